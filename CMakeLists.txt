@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(sudokusnap VERSION 1.0.0 DESCRIPTION "Solve a Sudoku from a photo" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(SUDOKUSNAP_TESTS "Build the tests" OFF)
+option(SUDOKUSNAP_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+set(libraries board solver logic generator neural image preprocess locate cells ocr reconcile overlay
+              pipeline report check cli)
+foreach(library IN LISTS libraries)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${library}/CMakeLists.txt)
+    add_subdirectory(src/${library})
+  endif()
+endforeach()
+
+if(SUDOKUSNAP_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  foreach(library IN LISTS libraries)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/tests/${library}/CMakeLists.txt)
+      add_subdirectory(tests/${library})
+    endif()
+  endforeach()
+endif()

@@ -1,0 +1,55 @@
+// Bytes to pixels and back: formats, orientation, limits and reduced decoding.
+// Everything here throws Failure for input that cannot be used.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <opencv2/core/mat.hpp>
+#include <string>
+#include <string_view>
+
+namespace sudokusnap {
+
+// One picture, or one page of a document, as a viewer shows it: orientation applied, transparency flattened.
+class Picture {
+ public:
+  virtual ~Picture() = default;
+
+  // In pixels, at full scale.
+  [[nodiscard]] virtual cv::Size size() const = 0;
+
+  // 8-bit BGR with a longer side of at least `long_side` pixels, or full scale if that is smaller. It may
+  // be larger than asked for: a format that cannot decode at a reduced scale decodes once and keeps the
+  // result. The pixels may be shared, so copy them before drawing.
+  virtual cv::Mat pixels(int long_side) = 0;
+};
+
+// A picture file or a PDF. Its pages may be opened from several threads at once.
+class Document {
+ public:
+  virtual ~Document() = default;
+
+  [[nodiscard]] virtual int page_count() const = 0;
+  [[nodiscard]] virtual bool is_pdf() const = 0;
+  // `number` counts from 1. The picture may outlive the document.
+  [[nodiscard]] virtual std::unique_ptr<Picture> page(int number) const = 0;
+};
+
+// Whether a file's first bytes (give 1,024, or all there are) are those of a picture or a PDF.
+bool looks_like_document(std::string_view head);
+
+// Whether the name ends as a picture or a PDF does, in any letter case.
+bool has_document_ending(const std::filesystem::path& path);
+
+std::unique_ptr<Document> open_document(const std::filesystem::path& path);
+std::unique_ptr<Document> open_document_bytes(std::string bytes);
+
+// Pixels that are already in memory, as 8-bit BGR.
+std::unique_ptr<Picture> picture_of(cv::Mat bgr);
+
+enum class Encoding { jpeg, png, webp };
+
+// 8-bit grey or BGR pixels as a file's bytes, with no metadata.
+std::string encode(const cv::Mat& pixels, Encoding encoding);
+
+}  // namespace sudokusnap

@@ -1,0 +1,33 @@
+// The one way in which stages show their work.
+#pragma once
+
+#include <chrono>
+#include <opencv2/core/mat.hpp>
+#include <string_view>
+
+namespace sudokusnap {
+
+// Ignores everything; override what is of interest.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+
+  // A stage may run several times for one picture, and reports each run.
+  virtual void stage_took(std::string_view /*stage*/, double /*milliseconds*/) {}
+
+  // Pictures cost time to draw, so stages ask first.
+  [[nodiscard]] virtual bool wants_pictures() const { return false; }
+  virtual void show(std::string_view /*name*/, const cv::Mat& /*grey_or_bgr*/) {}
+};
+
+// Runs `work`, tells the observer how long it took, and returns its result.
+template <typename Work>
+auto timed(Observer& observer, std::string_view stage, Work&& work) {
+  const auto start = std::chrono::steady_clock::now();
+  auto result = work();
+  const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+  observer.stage_took(stage, took.count());
+  return result;
+}
+
+}  // namespace sudokusnap
