@@ -1,0 +1,90 @@
+// Solving as a person does: steps that can be followed, hints, and how hard a puzzle is.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/board.hpp"
+#include "board/verdict.hpp"
+
+namespace sudokusnap {
+
+enum class Technique {
+  hidden_single,
+  naked_single,
+  locked_candidates,
+  naked_pair,
+  x_wing,
+  hidden_pair,
+  naked_triple,
+  swordfish,
+  hidden_triple,
+  xy_wing,
+  xyz_wing,
+  naked_quad,
+  jellyfish,
+  hidden_quad,
+  trial,
+};
+
+// "naked-pair", for programs.
+std::string_view to_string(Technique technique);
+// "Naked pair", for people.
+std::string_view display_name(Technique technique);
+
+enum class Difficulty { easy, medium, hard, expert };
+
+std::string_view to_string(Difficulty difficulty);
+std::optional<Difficulty> parse_difficulty(std::string_view word);
+
+struct Candidate {
+  Cell cell;
+  Digit digit;
+
+  bool operator==(const Candidate&) const = default;
+};
+
+// Placing a digit also removes it from the cells that share a unit; `eliminate` does not list those.
+struct Step {
+  Technique technique;
+  std::string text;  // A plain sentence that names the cells and the reason.
+  std::vector<Candidate> place;
+  std::vector<Candidate> eliminate;
+  std::vector<Candidate> evidence;  // What the reasoning rests on; for a trial, the digits it forces.
+  std::vector<int> units;           // Where to look, as places in units(variant).
+};
+
+struct Grade {
+  Difficulty difficulty;
+  double rating;  // From 1 to about 11, rounded to one decimal.
+};
+
+struct Explanation {
+  Variant variant;
+  Grid givens;
+  Grid start;                     // The board before the first step.
+  std::vector<Mistake> mistakes;  // To be shown before the steps.
+  std::vector<Step> steps;
+  Grade grade;  // Of the whole puzzle, for a hint too.
+};
+
+// These three throw std::invalid_argument unless `givens` has exactly one solution.
+
+// Every step from the givens to the solution. `entries` only decides `mistakes`.
+Explanation explain(const Grid& givens, const Grid& entries, Variant variant);
+// The steps from the givens and the correct entries as far as the next digit: none if no digit is left.
+Explanation hint(const Grid& givens, const Grid& entries, Variant variant);
+Grade grade(const Grid& givens, Variant variant);
+
+// The difficulty alone, which is much quicker for an expert puzzle. `givens` must have one solution.
+Difficulty difficulty_of(const Grid& givens, Variant variant);
+
+// A sentence that points out a wrong entry without giving away the right digit.
+std::string describe(const Mistake& mistake);
+
+// One self-contained HTML page that steps through the board. `title` may be any bytes and stays text.
+std::string steps_page(const Explanation& explanation, std::string_view title);
+
+}  // namespace sudokusnap
