@@ -1,0 +1,1 @@
+sudokusnap_library(solver SOURCES solver.cpp mrv.cpp PUBLIC sudokusnap_board)
