@@ -1,0 +1,1 @@
+sudokusnap_library(pipeline SOURCES pipeline.cpp PUBLIC sudokusnap_locate PRIVATE sudokusnap_reconcile)

@@ -1,0 +1,1 @@
+sudokusnap_library(reconcile SOURCES evidence.cpp judge.cpp reconcile.cpp search.cpp PUBLIC sudokusnap_solver)

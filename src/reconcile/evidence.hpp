@@ -1,0 +1,29 @@
+// What a cell's probabilities say about the solution, and what a solution says about the cell.
+#pragma once
+
+#include "board/reading.hpp"
+#include "reconcile/search.hpp"
+
+namespace sudokusnap {
+
+enum class Witnesses { givens, givens_and_entries };
+
+Costs costs_of(const Reading& reading, Witnesses witnesses);
+
+// One way to take a cell.
+struct Interpretation {
+  Digit digit = 0;
+  bool given = false;
+  float plausibility = 1;  // The reader's own probability for it.
+  float certainty = 1;     // Its probability against the other ways, with all that is known.
+};
+
+// The likeliest way, by the reader alone.
+Interpretation interpret(const CellReading& cell);
+// The likeliest way, given the digit that the solution has there.
+Interpretation interpret(const CellReading& cell, Digit correct);
+
+// The probability that the cell's clue, or its lack of one, is as `interpret(cell)` has it.
+float clue_certainty(const CellReading& cell);
+
+}  // namespace sudokusnap

@@ -1,0 +1,182 @@
+#include "reconcile/reconcile.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "reconcile/evidence.hpp"
+#include "reconcile/search.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// Nats: a solution must be about 150 times as likely as any other.
+constexpr float kLeadNeeded = 5;
+// Nats: a few doubtful clues, or when entries count as evidence, a few mistakes as well.
+constexpr float kMostCostFromGivens = 9;
+constexpr float kMostCostWithEntries = 22;
+// Some tens of milliseconds. A clear reading needs one call.
+constexpr int kSolverCalls = 10000;
+
+// A printed digit that the reader gave less chance than this of being anything else is never overruled,
+constexpr float kLeastRepair = 0.01F;
+// and all such repairs together must keep this much.
+constexpr float kLeastRepairs = 0.002F;
+// Entries that turn out to be needed as clues must together have had this much chance of being clues.
+constexpr float kLeastPromotions = 1e-5F;
+// With more wrong entries than this, a misread clue is as good an explanation, so none may be repaired.
+constexpr std::size_t kMostMistakesWithRepairs = 3;
+
+// To say that a puzzle is faulty, every clue together must be this likely to be read right: here no
+// solution confirms the reading, and a misread clue looks the same as a misprint.
+constexpr double kClearReading = 0.95;
+constexpr float kDoubtfulCell = 0.9F;
+constexpr std::size_t kLeastDoubtfulShown = 3;
+
+// With fewer clues than any puzzle has, and more entries, the puzzle was copied out by hand.
+constexpr int kFewestGivens = 8;
+constexpr float kCopiedOutGiven = 0.99F;
+
+using Interpretations = std::array<Interpretation, kCells>;
+
+Verdict judge_cells(const Interpretations& cells, const ReconcileOptions& options) {
+  Grid givens{};
+  Grid entries{};
+  for (Cell cell = 0; cell < kCells; ++cell) (cells[cell].given ? givens : entries)[cell] = cells[cell].digit;
+  return judge(givens, entries, options);
+}
+
+Interpretations first_reading(const Reading& reading) {
+  Interpretations cells;
+  std::ranges::transform(reading.cells, cells.begin(),
+                         [](const CellReading& cell) { return interpret(cell); });
+  return cells;
+}
+
+void take_handwriting_as_givens_if_alone(Reading& reading) {
+  const Interpretations cells = first_reading(reading);
+  if (std::ranges::count_if(cells, &Interpretation::given) >= kFewestGivens) return;
+  for (CellReading& cell : reading.cells) cell.given = std::max(cell.given, kCopiedOutGiven);
+}
+
+void correct(CellReading& cell, const Correction& correction) {
+  const Interpretation before = interpret(cell);
+  const bool was_entry = before.digit != 0 && !before.given;
+  const bool is_entry =
+      correction.kind == Correction::Kind::entry || (correction.kind == Correction::Kind::keep && was_entry);
+  cell = {.digit = {}, .hidden = 0, .given = is_entry ? 0.F : 1.F};
+  cell.digit[correction.digit] = 1;
+}
+
+// Turns the correct entries that look most like clues into clues, until the clues have one solution.
+Verdict judge_promoting_entries(Interpretations cells, const Reading& reading, const Grid& solution,
+                                const ReconcileOptions& options) {
+  Verdict verdict = judge_cells(cells, options);
+  for (float chance = 1; verdict.status == Status::ambiguous;) {
+    const auto promise = [&](Cell cell) {
+      const bool helps =
+          verdict.examples[0][cell] != solution[cell] || verdict.examples[1][cell] != solution[cell];
+      return helps && verdict.entries[cell] == solution[cell] ? reading.cells[cell].given : 0.F;
+    };
+    Cell best = 0;
+    for (Cell cell = 1; cell < kCells; ++cell) best = promise(cell) > promise(best) ? cell : best;
+    chance *= promise(best);
+    if (chance < kLeastPromotions) break;
+    cells[best].given = true;
+    verdict = judge_cells(cells, options);
+  }
+  return verdict;
+}
+
+// The verdict that follows from a favourite solution, unless it asks too much of the reading.
+std::optional<Verdict> accept(const Favourite& favourite, const Reading& reading,
+                              const ReconcileOptions& options) {
+  if (favourite.lead < kLeadNeeded) return std::nullopt;
+  const Interpretations first = first_reading(reading);
+  Interpretations cells = first;
+  std::vector<Repair> repairs;
+  float repair_chance = 1;
+  for (Cell cell = 0; options.repair && cell < kCells; ++cell) {
+    cells[cell] = interpret(reading.cells[cell], favourite.solution[cell]);
+    if (cells[cell].digit != first[cell].digit)
+      repairs.push_back({cell, first[cell].digit, cells[cell].digit});
+    if (first[cell].given && first[cell].digit != favourite.solution[cell]) {
+      if (cells[cell].plausibility < kLeastRepair) return std::nullopt;
+      repair_chance *= cells[cell].plausibility;
+    }
+  }
+  Verdict verdict = options.repair ? judge_promoting_entries(cells, reading, favourite.solution, options)
+                                   : judge_cells(cells, options);
+  if (verdict.solution != favourite.solution || repair_chance < kLeastRepairs) return std::nullopt;
+  if (repair_chance < 1 && verdict.mistakes.size() > kMostMistakesWithRepairs) return std::nullopt;
+
+  verdict.repairs = std::move(repairs);
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (cells[cell].certainty < kDoubtfulCell) verdict.doubtful.push_back(cell);
+    const bool may_be_clue = verdict.givens[cell] != 0 || reading.cells[cell].given >= 0.5F;
+    if (may_be_clue) verdict.confidence *= cells[cell].certainty;
+  }
+  return verdict;
+}
+
+std::optional<Verdict> find_solved(const Reading& reading, Variant variant, const ReconcileOptions& options) {
+  // Entries come second, because a player may have gone wrong in any number of them.
+  for (const auto& [witnesses, most_cost] :
+       {std::pair{Witnesses::givens, kMostCostFromGivens},
+        std::pair{Witnesses::givens_and_entries, kMostCostWithEntries}}) {
+    const auto favourite = find_favourite(costs_of(reading, witnesses), variant, options.engine,
+                                          {most_cost, kLeadNeeded, kSolverCalls});
+    if (!favourite) continue;
+    if (auto verdict = accept(*favourite, reading, options)) return verdict;
+  }
+  return std::nullopt;
+}
+
+void declare_uncertain(Verdict& verdict, const Reading& reading) {
+  const auto certainty = [&](Cell cell) { return clue_certainty(reading.cells[cell]); };
+  std::vector<Cell> cells(kCells);
+  std::iota(cells.begin(), cells.end(), 0);
+  std::ranges::stable_sort(cells, {}, certainty);
+  for (const Cell cell : cells) {
+    const bool needed = verdict.doubtful.size() < kLeastDoubtfulShown && certainty(cell) < 1;
+    if (needed || certainty(cell) < kDoubtfulCell) verdict.doubtful.push_back(cell);
+  }
+  std::ranges::sort(verdict.doubtful);
+
+  verdict.status = Status::uncertain;
+  verdict.reason = "doubtful_reading";
+  verdict.message =
+      "The digits cannot be read with confidence. Retake the photo closer, sharp and evenly lit, or check "
+      "the doubtful cells and give their digits with --set, such as --set " +
+      cell_name(cells.front()) + "=7 (or =. for an empty cell).";
+  verdict.solution.reset();
+  verdict.examples.clear();
+  verdict.mistakes.clear();
+}
+
+Variant choose_variant(const Reading& reading, ReconcileOptions options) {
+  if (options.variant || !reading.diagonals_marked) return options.variant.value_or(Variant::classic);
+  options.max_solutions = 2;
+  const bool classic_suffices = judge_cells(first_reading(reading), options).status == Status::solved;
+  return classic_suffices ? Variant::classic : Variant::diagonal;
+}
+
+}  // namespace
+
+Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<const Correction> corrections) {
+  take_handwriting_as_givens_if_alone(reading);
+  for (const Correction& correction : corrections) correct(reading.cells[correction.cell], correction);
+
+  ReconcileOptions settled = options;
+  const Variant variant = choose_variant(reading, options);
+  settled.variant = variant;
+  if (auto solved = find_solved(reading, variant, settled)) return *std::move(solved);
+
+  Verdict verdict = judge_cells(first_reading(reading), settled);
+  for (const CellReading& cell : reading.cells) verdict.confidence *= clue_certainty(cell);
+  if (verdict.status == Status::solved || verdict.confidence < kClearReading)
+    declare_uncertain(verdict, reading);
+  return verdict;
+}
+
+}  // namespace sudokusnap

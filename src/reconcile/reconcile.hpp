@@ -1,0 +1,28 @@
+// From probabilities and rules to the most likely puzzle, and whether to stand behind it.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "board/reading.hpp"
+#include "board/verdict.hpp"
+#include "reconcile/correction.hpp"
+#include "solver/solver.hpp"
+
+namespace sudokusnap {
+
+struct ReconcileOptions {
+  std::optional<Variant> variant;  // Unset: diagonal only where it is marked and needed.
+  Engine engine = Engine::fast;
+  int max_solutions = 2;
+  bool repair = true;
+};
+
+Verdict reconcile(Reading reading, const ReconcileOptions& options,
+                  std::span<const Correction> corrections = {});
+
+// The verdict on digits that are known for certain.
+Verdict judge(const Grid& givens, const Grid& entries, const ReconcileOptions& options,
+              std::span<const Correction> corrections = {});
+
+}  // namespace sudokusnap
