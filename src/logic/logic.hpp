@@ -11,21 +11,22 @@
 
 namespace sudokusnap {
 
+// Easiest first.
 enum class Technique {
   hidden_single,
   naked_single,
   locked_candidates,
   naked_pair,
-  x_wing,
   hidden_pair,
   naked_triple,
-  swordfish,
   hidden_triple,
+  x_wing,
+  swordfish,
   xy_wing,
   xyz_wing,
   naked_quad,
-  jellyfish,
   hidden_quad,
+  jellyfish,
   trial,
 };
 
@@ -54,6 +55,8 @@ struct Step {
   std::vector<Candidate> eliminate;
   std::vector<Candidate> evidence;  // What the reasoning rests on; for a trial, the digits it forces.
   std::vector<int> units;           // Where to look, as places in units(variant).
+  double rating = 0;                // How hard this step is to find, on the scale of Grade::rating.
+  std::optional<Cell> dead_end;     // The cell that a trial leaves without a digit.
 };
 
 struct Grade {

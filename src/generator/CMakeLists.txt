@@ -1,0 +1,1 @@
+sudokusnap_library(generator SOURCES generator.cpp PUBLIC sudokusnap_logic PRIVATE sudokusnap_solver)
