@@ -35,3 +35,17 @@ function(sudokusnap_embed target name file)
   configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
   target_sources(${target} PRIVATE ${source})
 endfunction()
+
+# sudokusnap_load_at_run_time(TARGET NAME HEADER) lets TARGET include HEADER and dlopen libNAME, whose
+# versioned file name it gets as the macro SUDOKUSNAP_LIBRARY_<NAME in capitals>. The package depends on it.
+function(sudokusnap_load_at_run_time target name header)
+  string(TOUPPER ${name} upper)
+  find_path(${upper}_INCLUDE_DIR ${header} REQUIRED)
+  find_library(${upper}_LIBRARY ${name} REQUIRED)
+  file(REAL_PATH ${${upper}_LIBRARY} file)
+  string(REGEX MATCH "lib[^/]*\\.so(\\.[0-9]+)?" versioned_name ${file})
+  target_include_directories(${target} SYSTEM PRIVATE ${${upper}_INCLUDE_DIR})
+  target_compile_definitions(${target} PRIVATE SUDOKUSNAP_LIBRARY_${upper}="${versioned_name}")
+  target_link_libraries(${target} PRIVATE ${CMAKE_DL_LIBS})
+  set_property(GLOBAL APPEND PROPERTY SUDOKUSNAP_RUN_TIME_LIBRARIES ${file})
+endfunction()

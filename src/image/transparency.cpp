@@ -1,0 +1,45 @@
+#include "image/transparency.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+namespace sudokusnap::image {
+namespace {
+
+constexpr unsigned kOpaque = 255;
+// Strokes cover less of a picture than this share. Above it, the picture brings its own ground.
+constexpr double kMaxStrokeCoverage = 0.5;
+// The mean level, of 255, above which strokes stand out far better from black than from white.
+constexpr double kLightStrokeLevel = 170;
+
+unsigned backdrop_level(std::span<const cv::Vec4b> pixels, Alpha alpha) {
+  std::uint64_t coverage = 0;
+  std::uint64_t light = 0;
+  for (const cv::Vec4b& pixel : pixels) {
+    coverage += pixel[3];
+    light += (pixel[0] + pixel[1] + pixel[2]) * (alpha == Alpha::straight ? pixel[3] : kOpaque);
+  }
+  const auto covered = static_cast<double>(coverage);
+  const bool strokes = covered < kMaxStrokeCoverage * kOpaque * static_cast<double>(pixels.size());
+  return strokes && static_cast<double>(light) > 3 * kLightStrokeLevel * covered ? 0 : kOpaque;
+}
+
+}  // namespace
+
+cv::Mat flatten(cv::Mat bgra, Alpha alpha) {
+  const std::span<const cv::Vec4b> pixels(bgra.ptr<cv::Vec4b>(), bgra.total());
+  const unsigned backdrop = backdrop_level(pixels, alpha);
+  std::uint8_t* out = bgra.data;
+  // Each byte is written no later in memory than it was read, so nothing is lost.
+  for (const cv::Vec4b& pixel : pixels) {
+    const unsigned weight = alpha == Alpha::straight ? pixel[3] : kOpaque;
+    const unsigned behind = backdrop * (kOpaque - pixel[3]) + kOpaque / 2;
+    for (int channel = 0; channel < 3; ++channel) {
+      *out++ = static_cast<std::uint8_t>(std::min((pixel[channel] * weight + behind) / kOpaque, kOpaque));
+    }
+  }
+  return bgra.reshape(1, 1).colRange(0, static_cast<int>(pixels.size()) * 3).reshape(3, bgra.rows);
+}
+
+}  // namespace sudokusnap::image
