@@ -1,0 +1,5 @@
+#include "solver/band_search.hpp"
+
+bool sudokusnap::fast::search_avx2(const Planes& puzzle, int limit, std::vector<Grid>& solutions) {
+  return search(puzzle, limit, solutions);
+}
