@@ -33,7 +33,7 @@ void conclude_unsolvable(Verdict& verdict) {
   }
   verdict.reason = "clashing_givens";
   verdict.message = "The givens clash at";
-  for (const Cell cell : verdict.conflicts) verdict.message += " " + cell_name(cell);
+  for (const Cell cell : verdict.conflicts) verdict.message.append(" ").append(cell_name(cell));
   verdict.message += ". Check them for a misprint, and change a cell with --set.";
 }
 
