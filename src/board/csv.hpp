@@ -17,6 +17,9 @@ namespace sudokusnap {
 // False when the text ends inside quotes.
 bool split_csv(std::string_view text, char delimiter, std::vector<std::string>& fields);
 
+// An empty row, a row of empty fields, or a `#` comment with nothing beside it.
+bool is_blank_row(const std::vector<std::string>& fields);
+
 struct CsvHeader {
   char delimiter = ',';
   std::vector<std::string> names;  // In lower case.

@@ -24,7 +24,7 @@ inline constexpr std::size_t kMaxLineBytes = std::size_t{64} * 1024;
 struct Line {
   std::string_view text;  // Without its ending. Valid until the next line is read.
   std::int64_t number;    // From 1.
-  bool too_long;          // Over kMaxLineBytes; `text` is then empty.
+  bool too_long;          // Over kMaxLineBytes; `text` is then only its start.
 };
 
 // Lines end in LF, CRLF or CR. UTF-16 and UTF-32 come out as UTF-8 and byte order marks are dropped; other
@@ -33,11 +33,11 @@ class LineReader {
  public:
   explicit LineReader(ByteSource source);
 
-  // Throws Failure("not_text") when the input proves to be binary data.
   std::optional<Line> next();
 
  private:
   bool refill();
+  Line take(std::size_t length);
 
   ByteSource source_;
   std::string buffer_;
@@ -45,7 +45,7 @@ class LineReader {
   std::size_t end_ = 0;
   std::int64_t number_ = 0;
   bool after_carriage_return_ = false;
-  bool started_ = false;
+  bool in_long_line_ = false;
   bool ended_ = false;
 };
 
