@@ -12,8 +12,11 @@ endif()
 
 option(SUDOKUSNAP_TESTS "Build the tests" OFF)
 option(SUDOKUSNAP_WERROR "Treat compiler warnings as errors" OFF)
+option(SUDOKUSNAP_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+set(SUDOKUSNAP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 include(cmake/Dependencies.cmake)
+include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
 
 set(libraries board solver logic generator neural image preprocess locate cells ocr reconcile overlay
@@ -32,4 +35,8 @@ if(SUDOKUSNAP_TESTS)
       add_subdirectory(tests/${library})
     endif()
   endforeach()
+endif()
+
+if(SUDOKUSNAP_TESTS OR SUDOKUSNAP_FUZZ)
+  add_subdirectory(fuzz)
 endif()

@@ -1,0 +1,16 @@
+# Each NAME_fuzz.cpp is a target, linked with the libraries whose headers it includes. Without SUDOKUSNAP_FUZZ
+# it is only compiled, which keeps it in step with those headers and lets clang-tidy see it.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  if(SUDOKUSNAP_FUZZ)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${source})
+  endif()
+  file(STRINGS ${source} used REGEX "^#include \"[a-z]+/")
+  list(TRANSFORM used REPLACE "^#include \"([a-z]+)/.*" "sudokusnap_\\1")
+  target_link_libraries(${name} PRIVATE ${used})
+  sudokusnap_warnings(${name})
+endforeach()
