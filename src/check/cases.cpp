@@ -1,0 +1,116 @@
+// Pairs pictures with their labels.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <system_error>
+
+#include "check/labels.hpp"
+
+namespace sudokusnap {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+std::string latin1_to_utf8(std::string_view text) {
+  std::string out;
+  for (const unsigned char byte : text) {
+    if (byte >= 0x80) out += static_cast<char>(0xC0 | byte >> 6);
+    out += static_cast<char>(byte >= 0x80 ? 0x80 | (byte & 0x3F) : byte);
+  }
+  return out;
+}
+
+// The name as written if that is a file, or else as Windows may have meant it.
+fs::path resolve_name(const fs::path& folder, const std::string& written) {
+  std::string with_slashes = written;
+  std::ranges::replace(with_slashes, '\\', '/');
+  for (const std::string& name : {written, with_slashes, latin1_to_utf8(with_slashes)}) {
+    if (is_file(folder / name)) return name;
+  }
+  return written;
+}
+
+std::string key_of(const fs::path& within, const Label& label = {}) {
+  std::string key = valid_utf8(within.generic_string());
+  if (label.page) key += fmt::format("#page={}", *label.page);
+  if (label.index) key += fmt::format("#index={}", *label.index);
+  return key;
+}
+
+Failure in_file(const fs::path& file, const std::string& reason, std::string_view message) {
+  return {reason, fmt::format("{}: {}", file.string(), message)};
+}
+
+Case case_of_row(const fs::path& root, const fs::path& table, const LabelRow& row) {
+  const fs::path folder = table.parent_path();
+  fs::path within =
+      row.image.empty() ? table : (folder / resolve_name(root / folder, row.image)).lexically_normal();
+  if (within.is_absolute()) {
+    std::error_code ignored;
+    within = within.lexically_proximate(fs::absolute(root / ".", ignored).lexically_normal());
+  }
+  Case found{key_of(within, row.label), root / within, row.label};
+  if (row.error) {
+    found.error = in_file(root / table, "bad_label", row.error->what());
+  } else if (!is_file(found.picture)) {
+    found.error = in_file(
+        root / table, "not_found",
+        fmt::format("Line {} names a picture that is not there. Restore it or drop the row.", row.line));
+  }
+  return found;
+}
+
+std::optional<fs::path> find_sidecar(const fs::path& picture) {
+  for (const fs::path& base : {picture, fs::path(picture).replace_extension()}) {
+    if (base.extension() == ".draft") continue;
+    for (const char* ending : {".txt", ".sdk", ".dat", ".TXT", ".SDK", ".DAT"}) {
+      if (is_file(base.native() + ending)) return base.native() + ending;
+    }
+  }
+  return std::nullopt;
+}
+
+Case case_of_picture(const fs::path& root, const fs::path& within) {
+  Case found{key_of(within), root / within};
+  const std::optional<fs::path> sidecar = find_sidecar(found.picture);
+  if (!sidecar) return found;
+  const bool is_wicht = sidecar->extension() == ".dat" || sidecar->extension() == ".DAT";
+  try {
+    found.label = read_sidecar(bytes_in_file(*sidecar), is_wicht ? SidecarKind::wicht : SidecarKind::board);
+  } catch (const Failure& failure) {
+    found.error = in_file(*sidecar, "bad_label", failure.what());
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<Case> find_cases(const fs::path& root, const std::vector<fs::path>& pictures,
+                             const std::vector<fs::path>& tables) {
+  std::vector<Case> cases;
+  for (const fs::path& table : tables) {
+    try {
+      for (const LabelRow& row : read_label_table(bytes_in_file(root / table))) {
+        cases.push_back(case_of_row(root, table, row));
+      }
+    } catch (const Failure& failure) {
+      cases.push_back(
+          {.key = key_of(table), .picture = root / table, .error = Failure("bad_label", failure.what())});
+    }
+  }
+  std::set<fs::path> with_rows;
+  for (const Case& found : cases) with_rows.insert(found.picture);
+  for (const fs::path& within : pictures) {
+    if (!with_rows.contains(root / within)) cases.push_back(case_of_picture(root, within));
+  }
+  std::ranges::stable_sort(cases, {}, &Case::picture);
+  return cases;
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,152 @@
+// Labels and results in; scores and reports out.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/puzzle_text.hpp"
+#include "check/labels.hpp"
+#include "report/report.hpp"
+
+namespace sudokusnap {
+
+// A picture's large digits, or for a row of a data set, the digits that solving adds.
+struct CellComparison {
+  Grid expected{};
+  Grid found{};
+  Grid clues{};  // Of a data set's puzzle. These cells are not scored.
+};
+
+// A JPEG of a failing picture, and the outlines of its misread cells in that JPEG's pixels.
+struct Snapshot {
+  std::string jpeg;
+  std::array<int, 2> size;
+  std::vector<Corners> outlines;
+};
+
+enum class Result {
+  passed,
+  failed,
+  wrong,     // A false claim: another solution, or a fault that the puzzle does not have.
+  bad_data,  // A data set's row whose own solution does not hold.
+  error,
+};
+
+// One label against one record.
+struct Outcome {
+  std::string key;
+  Record record;
+  Label expected;  // With the status and the solution that follow from the label's digits.
+  Result result = Result::passed;
+  std::vector<std::string> faults;  // A phrase for each way in which it fails.
+  std::optional<CellComparison> cells;
+  std::vector<Cell> differing;  // Misread, or taken as the wrong kind.
+  std::optional<Snapshot> snapshot;
+};
+
+Outcome compare_picture(std::string key, const Label& label, Record record);
+// `variant` is the rule that the row's own solution must obey.
+Outcome compare_row(std::string key, const TextPuzzle& row, Variant variant, Record record);
+// The place of the record that agrees with the label's digits in most cells.
+std::size_t closest_record(const Label& label, const std::vector<Record>& records);
+
+struct DigitScore {
+  std::int64_t labelled;
+  std::optional<double> precision;  // Absent when it would divide by zero.
+  std::optional<double> recall;
+  std::optional<double> f1;
+};
+
+class Scores {
+ public:
+  void add(const Outcome& outcome);
+
+  [[nodiscard]] std::int64_t total() const;
+  [[nodiscard]] std::int64_t count(Result result) const { return results_[static_cast<std::size_t>(result)]; }
+  [[nodiscard]] std::int64_t cells() const;
+  [[nodiscard]] std::int64_t misread_cells() const;
+  [[nodiscard]] std::int64_t confusion(int expected, int found) const { return confusion_[expected][found]; }
+  [[nodiscard]] std::int64_t errors_at(Cell cell) const { return errors_at_[cell]; }
+  [[nodiscard]] DigitScore digit(int digit) const;  // 0 is an empty cell.
+  // "Pictures", "Puzzles", or "Labels" for both.
+  [[nodiscard]] std::string_view subject() const;
+
+ private:
+  std::array<std::int64_t, 5> results_{};
+  std::int64_t rows_ = 0;
+  std::array<std::array<std::int64_t, kSide + 1>, kSide + 1> confusion_{};
+  std::array<std::int64_t, kCells> errors_at_{};
+};
+
+// What passed in an earlier run. A key that occurs twice, as in two checked folders, is matched in order.
+class Baseline {
+ public:
+  // Throws Failure("bad_baseline") for an empty file or one that `check --format json` did not write.
+  explicit Baseline(ByteSource source);
+
+  // Whether the key passed then, or nothing if it is new. Uses the key up.
+  std::optional<bool> take(const std::string& key);
+  // The keys that passed then and were never taken.
+  [[nodiscard]] std::vector<std::string> missing() const;
+
+ private:
+  std::multimap<std::string, bool> passed_;
+};
+
+// All that the reports say of a run as a whole.
+struct CheckSummary {
+  Scores scores;
+  std::vector<std::string> empty_paths;  // Those with nothing to check.
+  std::vector<std::string> unlabelled;   // Keys.
+  bool labels_required = false;
+  std::vector<std::string> regressed;  // Keys that fail now, and passed in the baseline or are new.
+  std::vector<std::string> missing;    // Keys that passed in the baseline and are gone.
+  std::optional<double> min_accuracy;  // Absent with a baseline.
+};
+
+// Why the check fails. Empty when it passes.
+std::vector<std::string> shortfalls(const CheckSummary& summary);
+
+// "The check passed." or "The check failed: ...".
+std::string conclusion(const CheckSummary& summary);
+// A printable line for each key that is unlabelled, newly failing or missing.
+std::vector<std::string> key_lines(const CheckSummary& summary);
+// Pairs such as "Wrong answers" and "0".
+std::vector<std::pair<std::string, std::string>> totals(const Scores& scores);
+// "0.9985", or a dash.
+std::string format_share(std::optional<double> value);
+// "FAIL", "WRONG" and so on.
+std::string_view heading_of(Result result);
+
+// Each of these appends whole lines.
+void append_outcome_json(std::string& out, const Outcome& outcome);
+void append_outcome_text(std::string& out, const Outcome& outcome);
+
+void append_totals(std::string& out, const Scores& scores);
+
+// Keeps only the text of each test case.
+class JunitReport {
+ public:
+  void add(const Outcome& outcome);
+  [[nodiscard]] std::string document(const CheckSummary& summary) const;
+
+ private:
+  std::string cases_;
+};
+
+// One self-contained page.
+class HtmlReport {
+ public:
+  void add(const Outcome& outcome);
+  [[nodiscard]] std::string document(const CheckSummary& summary) const;
+
+ private:
+  std::string failures_;
+  std::int64_t failing_rows_ = 0;
+};
+
+}  // namespace sudokusnap

@@ -1,0 +1,105 @@
+// Adds up outcomes, and decides whether the check passes.
+#include <fmt/format.h>
+
+#include <numeric>
+
+#include "check/check.hpp"
+
+namespace sudokusnap {
+namespace {
+
+std::optional<double> ratio(std::int64_t part, std::int64_t whole) {
+  if (whole == 0) return std::nullopt;
+  return static_cast<double>(part) / static_cast<double>(whole);
+}
+
+// Rounded down, so that only all of them is 100%.
+std::string part_of(std::int64_t part, std::int64_t whole) {
+  if (whole == 0) return "none to score";
+  const std::int64_t hundredths = part * 10000 / whole;
+  return fmt::format("{}/{} ({}.{:02}%)", part, whole, hundredths / 100, hundredths % 100);
+}
+
+}  // namespace
+
+void Scores::add(const Outcome& outcome) {
+  ++results_[static_cast<std::size_t>(outcome.result)];
+  if (outcome.record.line) ++rows_;
+  if (!outcome.cells) return;
+  const auto& [expected, found, clues] = *outcome.cells;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (clues[cell] != 0) continue;
+    ++confusion_[expected[cell]][found[cell]];
+    if (expected[cell] != found[cell]) ++errors_at_[cell];
+  }
+}
+
+std::int64_t Scores::total() const {
+  return std::accumulate(results_.begin(), results_.end(), std::int64_t{0});
+}
+
+std::int64_t Scores::cells() const {
+  std::int64_t sum = 0;
+  for (const auto& row : confusion_) sum = std::accumulate(row.begin(), row.end(), sum);
+  return sum;
+}
+
+std::int64_t Scores::misread_cells() const {
+  return std::accumulate(errors_at_.begin(), errors_at_.end(), std::int64_t{0});
+}
+
+DigitScore Scores::digit(int digit) const {
+  std::int64_t labelled = 0;
+  std::int64_t found = 0;
+  for (int other = 0; other <= kSide; ++other) {
+    labelled += confusion_[digit][other];
+    found += confusion_[other][digit];
+  }
+  const std::int64_t right = confusion_[digit][digit];
+  return {labelled, ratio(right, found), ratio(right, labelled), ratio(2 * right, labelled + found)};
+}
+
+std::string_view Scores::subject() const {
+  return rows_ == 0 ? "Pictures" : rows_ == total() ? "Puzzles" : "Labels";
+}
+
+std::vector<std::pair<std::string, std::string>> totals(const Scores& scores) {
+  std::vector<std::pair<std::string, std::string>> lines{
+      {fmt::format("{} passed", scores.subject()), part_of(scores.count(Result::passed), scores.total())},
+      {"Wrong answers", std::to_string(scores.count(Result::wrong))},
+      {"Cell accuracy", part_of(scores.cells() - scores.misread_cells(), scores.cells())}};
+  if (scores.subject() != "Pictures")
+    lines.emplace_back("Invalid rows", std::to_string(scores.count(Result::bad_data)));
+  if (scores.count(Result::error) > 0)
+    lines.emplace_back("Errors", std::to_string(scores.count(Result::error)));
+  return lines;
+}
+
+std::vector<std::string> shortfalls(const CheckSummary& summary) {
+  const Scores& scores = summary.scores;
+  std::vector<std::string> reasons;
+  const auto add_if_any = [&](std::int64_t count, std::string_view noun, std::string_view rest = "") {
+    if (count > 0) reasons.push_back(counted(count, noun) + std::string(rest));
+  };
+  add_if_any(std::ssize(summary.empty_paths), "path", " with nothing to check");
+  add_if_any(scores.count(Result::error), "error");
+  add_if_any(scores.count(Result::wrong), "wrong answer");
+  add_if_any(scores.count(Result::bad_data), "invalid row");
+  const std::int64_t passed = scores.count(Result::passed);
+  if (summary.min_accuracy && ratio(passed, scores.total()).value_or(1) < *summary.min_accuracy) {
+    reasons.push_back(fmt::format("{} of {} passed, which is under the least share of {}", passed,
+                                  scores.total(), *summary.min_accuracy));
+  }
+  add_if_any(std::ssize(summary.regressed), "new failure", " since the baseline");
+  add_if_any(std::ssize(summary.missing), "key", " of the baseline missing");
+  if (summary.labels_required) add_if_any(std::ssize(summary.unlabelled), "unlabelled picture");
+  return reasons;
+}
+
+std::string conclusion(const CheckSummary& summary) {
+  const std::vector<std::string> reasons = shortfalls(summary);
+  return reasons.empty() ? "The check passed."
+                         : fmt::format("The check failed: {}.", fmt::join(reasons, "; "));
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,64 @@
+// What check prints: text for people, and a JSON record for each label.
+#include <fmt/core.h>
+
+#include "check/check.hpp"
+
+namespace sudokusnap {
+
+std::string format_share(std::optional<double> value) {
+  return value ? fmt::format("{:.4f}", *value) : "-";
+}
+
+std::string_view heading_of(Result result) {
+  constexpr std::array<std::string_view, 5> kHeadings{"PASS", "FAIL", "WRONG", "INVALID", "ERROR"};
+  return kHeadings[static_cast<std::size_t>(result)];
+}
+
+void append_outcome_json(std::string& out, const Outcome& outcome) {
+  JsonObject object(out);
+  add_record_fields(object, outcome.record);
+  object.text("key", outcome.key);
+  object.boolean("passed", outcome.result == Result::passed);
+  const Label& label = outcome.expected;
+  JsonObject expected(object.key("expected"));
+  expected.text("status", label.status ? to_string(*label.status) : "");
+  expected.text("variant", label.variant ? to_string(*label.variant) : "");
+  expected.grid("digits", label.digits);
+  expected.grid("givens", label.givens);
+  expected.grid("solution", label.solution);
+  expected.close();
+  object.close();
+  out += '\n';
+}
+
+void append_outcome_text(std::string& out, const Outcome& outcome) {
+  out += fmt::format("{} {}\n", heading_of(outcome.result), place_of(outcome.record));
+  // An error's message goes to standard error.
+  if (outcome.result == Result::error) return;
+  for (const std::string& fault : outcome.faults) out += "  " + printable(fault) + "\n";
+  if (outcome.record.timings) out += "  " + describe(*outcome.record.timings) + "\n";
+}
+
+std::vector<std::string> key_lines(const CheckSummary& summary) {
+  std::vector<std::string> lines;
+  const auto add = [&](const std::string& heading, const std::vector<std::string>& keys) {
+    for (const std::string& key : keys) lines.push_back(heading + printable(key));
+  };
+  add("Unlabelled: ", summary.unlabelled);
+  add("New failure: ", summary.regressed);
+  add("Missing since the baseline: ", summary.missing);
+  return lines;
+}
+
+void append_totals(std::string& out, const Scores& scores) {
+  for (const auto& [name, value] : totals(scores)) out += fmt::format("{:<17}{}\n", name + ":", value);
+  if (scores.cells() == 0) return;
+  out += "\nDigit      Cells  Precision  Recall      F1\n";
+  for (int digit = 0; digit <= kSide; ++digit) {
+    const DigitScore score = scores.digit(digit);
+    out += fmt::format("{:<5}{:>11}{:>11}{:>8}{:>8}\n", digit_name(digit), score.labelled,
+                       format_share(score.precision), format_share(score.recall), format_share(score.f1));
+  }
+}
+
+}  // namespace sudokusnap
