@@ -1,0 +1,275 @@
+// The only file that knows the options' names, and the only one that includes CLI11.
+#include <sched.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <thread>
+
+#include "cli/options.hpp"
+#include "report/escape.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// Each worker holds its own models, so a mistyped --jobs must not take all memory.
+constexpr int kMostJobs = 1024;
+// Solutions are listed in the record, at 84 bytes each.
+constexpr int kMostSolutions = 10'000'000;
+
+template <typename Value>
+using Choices = std::vector<std::pair<std::string, Value>>;
+
+int usable_cores() {
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+  return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
+
+// Declares the options of one command. Values are converted here, because CLI11's own conversions read 010
+// as octal and wrap negative numbers round.
+class Declarations {
+ public:
+  Declarations(CLI::App& app, Options& options) : app_(app), options_(options) {}
+
+  void solve() {
+    app_.description("Read Sudokus from photos, screenshots, PDFs or text, and solve them.");
+    app_.footer(
+        "Other commands, each with its own --help:\n"
+        "  sudokusnap check PATH...    Compare results with labels, for CI\n"
+        "  sudokusnap explain INPUT    Show the solution as steps a person can follow\n"
+        "  sudokusnap generate         Make new puzzles\n\n"
+        "Example: sudokusnap photo.jpg -o solved.jpg\n\n"
+        "Exit codes: 0 solved, 2 error, 3 no_grid, 4 unsolvable or ambiguous, 5 uncertain");
+    inputs("INPUT",
+           "A picture, a PDF, a text file, a folder, an 81-character puzzle, or - for standard input");
+    path("-o,--output", "PATH", options_.output, "Draw the result: a .jpg, .png or .webp file, or a folder");
+    format({{"text", Format::text}, {"line", Format::line}, {"json", Format::json}, {"csv", Format::csv}});
+    flag("--mistakes-only", options_.mistakes_only, "Point out wrong entries and give away no digit");
+    value("--files-from", "FILE", "More inputs, one a line; - is standard input",
+          [this](const std::string& file) { options_.files_from = file; });
+    reading();
+    solving();
+  }
+
+  void check() {
+    app_.description("Compare results with labels, and fail when recognition falls short.");
+    app_.footer("Exit codes: 0 passed, 1 fell short, 2 error");
+    inputs("PATH",
+           "A folder of labelled pictures, one picture, a labels.csv, or a CSV of puzzles and solutions");
+    format({{"text", Format::text}, {"json", Format::json}});
+    CheckOptions& check = options_.check;
+    number("--min-accuracy", "SHARE", check.min_accuracy, 0.0, 1.0, "Least share that must pass (default 1)");
+    path("--baseline", "FILE", check.baseline, "Compare with an earlier check --format json instead");
+    flag("--write-labels", check.write_labels, "First write a sidecar for each unlabelled picture");
+    flag("--require-labels", check.require_labels, "Fail on unlabelled pictures");
+    path("--junit", "FILE", check.junit, "Write a JUnit report");
+    path("--html", "FILE", check.html, "Write a self-contained HTML report");
+    reading();
+    solving();
+  }
+
+  void explain() {
+    app_.description("Show the solution as steps a person can follow.");
+    inputs("INPUT", "A picture, a PDF, a text file, an 81-character puzzle, or - for standard input");
+    flag("--hint", options_.hint, "Point out mistakes, then go only as far as the next digit");
+    path("-o,--output", "FILE", options_.steps_page, "Write an HTML page that steps through the board");
+    format({{"text", Format::text}, {"json", Format::json}});
+    reading();
+  }
+
+  void generate() {
+    app_.description("Print new puzzles and their solutions as CSV.");
+    constexpr auto kMost = std::numeric_limits<std::uint64_t>::max();
+    GenerateOptions& generate = options_.generate;
+    number("-n,--count", "COUNT", generate.count, std::uint64_t{1}, kMost, "How many puzzles (default 1)");
+    number("--seed", "N", generate.seed, std::uint64_t{0}, kMost, "The same seed gives the same puzzles");
+    choice<Variant>("--variant", options_.pipeline.variant,
+                    {{"classic", Variant::classic}, {"diagonal", Variant::diagonal}},
+                    "The rules (default classic)");
+    Choices<Difficulty> levels;
+    for (const auto level : {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
+      levels.emplace_back(to_string(level), level);
+    }
+    choice("--difficulty", generate.difficulty, levels, "How hard (default: as chance has it)");
+  }
+
+  void general() {
+    group_ = "General";
+    number("-j,--jobs", "N", options_.jobs, 1, kMostJobs, "Workers (default: one for each core)");
+    flag("-q,--quiet", options_.quiet, "Print only results and errors");
+    flag("-v,--verbose", options_.verbose, "Say more on standard error");
+    app_.set_version_flag("--version", "sudokusnap " SUDOKUSNAP_VERSION, "Print the version")->group(group_);
+    app_.set_help_flag("-h,--help", "Print this help")->group(group_);
+  }
+
+ private:
+  void reading() {
+    group_ = "Reading";
+    PipelineOptions& pipeline = options_.pipeline;
+    flag("--all", options_.all, "Every grid in a picture, in reading order");
+    value("--pages", "RANGES", "Only these pages, such as 3-5 or 1,4-",
+          [this](const std::string& text) { options_.pages = PageRanges(text); });
+    number("--index", "N", options_.index, std::int64_t{1}, std::numeric_limits<std::int64_t>::max(),
+           "Only the Nth grid of a page, picture or list");
+    choice<std::optional<Variant>>(
+        "--variant", pipeline.variant,
+        {{"auto", std::nullopt}, {"classic", Variant::classic}, {"diagonal", Variant::diagonal}},
+        "The rules (default auto)");
+    choice<OcrChoice>(
+        "--ocr", pipeline.ocr,
+        {{"auto", OcrChoice::automatic}, {"tesseract", OcrChoice::tesseract}, {"cnn", OcrChoice::cnn}},
+        "Which reader decides (default auto)");
+    value("--set", "CELL=DIGIT", "Overrule a cell: r3c5=7, r3c5=7:entry, r3c5=7:given or r3c5=.",
+          [&pipeline](const std::string& text) { pipeline.corrections.push_back(parse_correction(text)); });
+    app_.add_flag_callback(
+            "--no-repair", [&pipeline] { pipeline.repair = false; }, "Take each cell as read")
+        ->group(group_);
+    path("--ocr-model", "FILE", pipeline.ocr_model, "Other ONNX weights for the network that reads digits");
+    path("--tesseract-model", "FILE", pipeline.tesseract_model, "Another .traineddata file for Tesseract");
+    path("--debug-dir", "DIR", options_.debug_dir, "Write a numbered picture of each stage");
+    flag("--timings", options_.timings, "Report milliseconds by stage");
+  }
+
+  void solving() {
+    group_ = "Solving";
+    PipelineOptions& pipeline = options_.pipeline;
+    choice<SolverChoice>(
+        "--solver", pipeline.solver,
+        {{"fast", SolverChoice::fast}, {"mrv", SolverChoice::mrv}, {"neural", SolverChoice::neural}},
+        "Which solver (default fast)");
+    number("--max-solutions", "N", pipeline.max_solutions, 2, kMostSolutions,
+           "Count and list solutions up to N (default 2)");
+    path("--solver-model", "FILE", pipeline.solver_model, "Other ONNX weights for the neural solver");
+  }
+
+  void inputs(const std::string& name, const std::string& help) {
+    app_.add_option(name, options_.inputs, help)->type_name("");
+  }
+
+  void format(const Choices<Format>& formats) {
+    choice("-f,--format", options_.format, formats, "How to print results (default text)");
+  }
+
+  void flag(const std::string& names, bool& target, const std::string& help) {
+    app_.add_flag_callback(
+            names, [&target] { target = true; }, help)
+        ->group(group_);
+  }
+
+  // `take` sees each use of the option in turn, so the last one wins unless it collects them.
+  void value(const std::string& names, const std::string& kind, const std::string& help,
+             const std::function<void(const std::string&)>& take) {
+    const auto take_each = [names, take](const CLI::results_t& texts) {
+      for (const std::string& text : texts) {
+        if (text.empty()) throw UsageError(long_name(names) + " needs a value.");
+        take(text);
+      }
+      return true;
+    };
+    app_.add_option(names, take_each, help)
+        ->type_name(kind)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->group(group_);
+  }
+
+  void path(const std::string& names, const std::string& kind, std::filesystem::path& target,
+            const std::string& help) {
+    value(names, kind, help, [&target](const std::string& text) { target = text; });
+  }
+
+  template <typename Target, typename Number>
+  void number(const std::string& names, const std::string& kind, Target& target, Number least, Number most,
+              const std::string& help) {
+    value(names, kind, help, [=, &target](const std::string& text) {
+      Number number{};
+      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+      if (error != std::errc{} || end != text.data() + text.size() || !(number >= least && number <= most)) {
+        std::ostringstream message;
+        message << long_name(names) << " " << printable(text) << ": give a number from " << least;
+        if (most != std::numeric_limits<Number>::max()) message << " to " << most;
+        throw UsageError(message.str() + ".");
+      }
+      target = number;
+    });
+  }
+
+  template <typename Value, typename Target>
+  void choice(const std::string& names, Target& target, const Choices<Value>& choices,
+              const std::string& help) {
+    std::string words;
+    for (const auto& entry : choices) words += (words.empty() ? "" : "|") + entry.first;
+    value(names, words, help, [=, &target](const std::string& text) {
+      const auto found = std::ranges::find(choices, text, &Choices<Value>::value_type::first);
+      if (found == choices.end())
+        throw UsageError(long_name(names) + " " + printable(text) + ": give " + words + ".");
+      target = found->second;
+    });
+  }
+
+  static std::string long_name(const std::string& names) { return names.substr(names.find("--")); }
+
+  CLI::App& app_;
+  Options& options_;
+  std::string group_ = "Options";
+};
+
+// Takes the command's word out of the arguments. Only -q and -v may stand before it.
+std::pair<std::string, Command> take_command(std::vector<std::string>& arguments) {
+  const Choices<Command> commands{{"solve", Command::solve},
+                                  {"check", Command::check},
+                                  {"explain", Command::explain},
+                                  {"generate", Command::generate}};
+  const auto word = std::ranges::find_if(arguments, [](const std::string& argument) {
+    return argument != "-q" && argument != "-v" && argument != "--quiet" && argument != "--verbose";
+  });
+  for (const auto& command : commands) {
+    if (word == arguments.end() || *word != command.first) continue;
+    arguments.erase(word);
+    return command;
+  }
+  return {"[solve]", Command::solve};
+}
+
+void require_consistency(const Options& options) {
+  if (options.command != Command::generate && options.inputs.empty() && options.files_from.empty()) {
+    throw UsageError("Nothing to read. Name an input, as in: sudokusnap photo.jpg -o solved.jpg");
+  }
+  if (std::ranges::count(options.inputs, "-") + (options.files_from == "-" ? 1 : 0) > 1) {
+    throw UsageError("Standard input (-) can be read only once.");
+  }
+  if (!options.pipeline.corrections.empty() && options.all && !options.index) {
+    throw UsageError("--set changes one puzzle, so choose it with --index instead of --all.");
+  }
+}
+
+}  // namespace
+
+std::variant<Options, std::string> parse_arguments(std::vector<std::string> arguments) {
+  const auto [word, command] = take_command(arguments);
+  Options options{.command = command, .jobs = usable_cores()};
+  CLI::App app("", "sudokusnap " + word);
+  app.set_help_flag();
+  Declarations declare(app, options);
+  if (command == Command::solve) declare.solve();
+  if (command == Command::check) declare.check();
+  if (command == Command::explain) declare.explain();
+  if (command == Command::generate) declare.generate();
+  declare.general();
+
+  std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+  try {
+    app.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    return app.help();
+  } catch (const CLI::CallForVersion& version) {
+    return std::string(version.what()) + "\n";
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(printable(error.what()));
+  }
+  require_consistency(options);
+  return options;
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,227 @@
+#include <algorithm>
+#include <utility>
+
+#include "cli/check_cases.hpp"
+#include "cli/chunks.hpp"
+#include "cli/commands.hpp"
+#include "cli/input_file.hpp"
+#include "cli/log.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "cli/records.hpp"
+#include "cli/walk.hpp"
+#include "cli/workers.hpp"
+
+namespace sudokusnap {
+namespace {
+
+namespace fs = std::filesystem;
+
+// One PATH: its cases, or nothing for a data set, whose rows are streamed.
+struct Subject {
+  fs::path path;
+  std::optional<std::vector<Case>> cases;
+};
+
+std::optional<Baseline> load_baseline(const fs::path& path) {
+  if (path.empty()) return std::nullopt;
+  try {
+    InputFile file(path);
+    return Baseline(file.bytes([] {}));
+  } catch (const Failure& failure) {
+    throw Failure(failure.reason(), path.string() + ": " + failure.what());
+  }
+}
+
+std::vector<Subject> find_subjects(const Options& options) {
+  std::vector<Subject> subjects;
+  for (const fs::path path : options.inputs) {
+    std::optional<std::vector<Case>> cases = cases_at(path, options);
+    if (cases && options.check.write_labels) {
+      write_labels(options, *cases);
+      cases = cases_at(path, options);
+    }
+    subjects.push_back({path, std::move(cases)});
+  }
+  return subjects;
+}
+
+bool is_labelled(const Case& found) {
+  return found.label || found.error;
+}
+
+// A data set counts as one.
+double count_labels(const std::vector<Subject>& subjects) {
+  std::int64_t count = 0;
+  for (const Subject& subject : subjects)
+    count += subject.cases ? std::ranges::count_if(*subject.cases, is_labelled) : 1;
+  return static_cast<double>(count);
+}
+
+void refuse_to_replace(const fs::path& report, const Options& options) {
+  const auto there = identity_of(report);
+  const auto is_there = [&](const fs::path& input) { return there && there == identity_of(input); };
+  if (is_there(options.check.baseline) || std::ranges::any_of(options.inputs, is_there)) {
+    throw UsageError("The report would replace the input " + printable(report.string()) +
+                     ". Choose another name.");
+  }
+}
+
+class CheckRun {
+ public:
+  explicit CheckRun(const Options& options)
+      : options_(options),
+        baseline_(load_baseline(options.check.baseline)),
+        subjects_(find_subjects(options)),
+        progress_(options.quiet, count_labels(subjects_)),
+        workers_(options.jobs, options.pipeline) {
+    summary_.labels_required = options.check.require_labels;
+    if (!baseline_) summary_.min_accuracy = options.check.min_accuracy;
+  }
+
+  int run() {
+    for (const Subject& subject : subjects_) {
+      if (subject.cases) {
+        add_cases(subject.path, *subject.cases);
+      } else {
+        add_data_set(subject.path);
+      }
+    }
+    workers_.finish();
+    progress_.hide();
+    if (baseline_) summary_.missing = baseline_->missing();
+    print_summary();
+    if (!options_.check.junit.empty())
+      write_file_with_folders(options_.check.junit, junit_.document(summary_));
+    if (!options_.check.html.empty()) write_file_with_folders(options_.check.html, html_.document(summary_));
+    if (summary_.scores.count(Result::error) > 0 || !summary_.empty_paths.empty()) return kExitError;
+    return shortfalls(summary_).empty() ? 0 : kExitFellShort;
+  }
+
+ private:
+  void add_cases(const fs::path& path, const std::vector<Case>& cases) {
+    if (std::ranges::none_of(cases, is_labelled)) summary_.empty_paths.push_back(path);
+    for (const Case& found : cases) {
+      if (!is_labelled(found)) {
+        summary_.unlabelled.push_back(found.key);
+        continue;
+      }
+      workers_.submit([this, &found, done = ++submitted_](Pipeline& pipeline) {
+        return delivery_of({check_case(pipeline, options_, found)}, done);
+      });
+    }
+  }
+
+  void add_data_set(const fs::path& path) {
+    try {
+      InputFile file(path);
+      PuzzleReader reader(file.bytes([] {}));
+      std::vector<TextPuzzle> rows;
+      bool is_empty = true;
+      while (std::optional<TextPuzzle> row = reader.next()) {
+        if (row->index == 1 && !row->error && !row->solution && !row->solution_error) {
+          throw Failure("no_solutions",
+                        "There is nothing to check: the first puzzle comes without a solution.");
+        }
+        if (options_.index && row->index != options_.index) continue;
+        is_empty = false;
+        rows.push_back(*std::move(row));
+        if (rows.size() >= chunk_size_.get()) add_rows(path, std::exchange(rows, {}), file.share_read());
+      }
+      if (!rows.empty()) add_rows(path, std::move(rows), 1);
+      if (is_empty) summary_.empty_paths.push_back(path);
+    } catch (const Failure& failure) {
+      const Outcome outcome =
+          compare_picture(valid_utf8(path.filename().string()), {}, error_record(path, failure));
+      workers_.submit([this, outcome, done = submitted_](Pipeline&) { return delivery_of({outcome}, done); });
+    }
+    ++submitted_;
+  }
+
+  void add_rows(const fs::path& path, std::vector<TextPuzzle> rows, double share_read) {
+    workers_.submit([this, path, rows = std::move(rows), done = submitted_ + share_read](Pipeline& pipeline) {
+      const std::string key = valid_utf8(path.filename().string()) + "#index=";
+      const Variant variant = options_.pipeline.variant.value_or(Variant::classic);
+      std::vector<Outcome> outcomes;
+      outcomes.reserve(rows.size());
+      chunk_size_.learn_from(rows.size(), [&] {
+        for (const TextPuzzle& row : rows) {
+          Record record{.input = path};
+          solve_text(pipeline, options_, row, record);
+          outcomes.push_back(compare_row(key + std::to_string(row.index), row, variant, std::move(record)));
+        }
+      });
+      return delivery_of(std::move(outcomes), done);
+    });
+  }
+
+  Delivery delivery_of(std::vector<Outcome> outcomes, double done) {
+    return [this, outcomes = std::move(outcomes), done] {
+      std::string lines;
+      for (const Outcome& outcome : outcomes) add_outcome(outcome, lines);
+      progress_.print_results(lines);
+      progress_.update(summary_.scores.total(), done);
+    };
+  }
+
+  void add_outcome(const Outcome& outcome, std::string& lines) {
+    const bool passed = outcome.result == Result::passed;
+    summary_.scores.add(outcome);
+    if (baseline_ && baseline_->take(outcome.key).value_or(true) && !passed)
+      summary_.regressed.push_back(outcome.key);
+    if (!options_.check.junit.empty()) junit_.add(outcome);
+    if (!options_.check.html.empty()) html_.add(outcome);
+    const Record& record = outcome.record;
+    if (outcome.result == Result::error) {
+      progress_.hide();
+      log_error(place_of(record) + ": " + printable(record.verdict.message));
+    }
+    if (options_.format == Format::json) {
+      append_outcome_json(lines, outcome);
+    } else if (!passed || options_.verbose || options_.timings) {
+      append_outcome_text(lines, outcome);
+    }
+  }
+
+  void print_summary() const {
+    for (const std::string& path : summary_.empty_paths) {
+      log_error(printable(path) +
+                ": There is nothing to check. Add a labels.csv or sidecars, or use --write-labels.");
+    }
+    const std::vector<std::string> keys = key_lines(summary_);
+    if (options_.format == Format::json) {
+      // Standard output holds only records, so that it can be the next baseline.
+      for (const std::string& line : keys) log_error(line);
+      for (const auto& [name, value] : totals(summary_.scores)) log_note(name + ": " + value);
+      (shortfalls(summary_).empty() ? log_note : log_error)(conclusion(summary_));
+      return;
+    }
+    std::string text;
+    for (const std::string& line : keys) text += line + "\n";
+    if (summary_.scores.total() == 0) return print(text);
+    if (!keys.empty() || summary_.scores.count(Result::passed) < summary_.scores.total()) text += '\n';
+    append_totals(text, summary_.scores);
+    print(text + "\n" + conclusion(summary_) + "\n");
+  }
+
+  const Options& options_;
+  std::optional<Baseline> baseline_;
+  const std::vector<Subject> subjects_;
+  Progress progress_;
+  CheckSummary summary_;
+  JunitReport junit_;
+  HtmlReport html_;
+  ChunkSize chunk_size_;
+  double submitted_ = 0;
+  Workers workers_;  // Last, so that its threads end before what they use.
+};
+
+}  // namespace
+
+int run_check(const Options& options) {
+  refuse_to_replace(options.check.junit, options);
+  refuse_to_replace(options.check.html, options);
+  return CheckRun(options).run();
+}
+
+}  // namespace sudokusnap

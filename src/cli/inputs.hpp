@@ -1,0 +1,32 @@
+// From arguments and lists to single inputs, in order.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "board/board.hpp"
+#include "board/verdict.hpp"
+#include "cli/options.hpp"
+
+namespace sudokusnap {
+
+// A file, standard input ("-"), a puzzle given as an argument, or something that is already known to fail.
+struct Input {
+  std::string name;              // As given or found.
+  std::filesystem::path within;  // What its overlay and its debug pictures are named after.
+  std::optional<Grid> puzzle;
+  std::optional<Failure> failure;
+};
+
+// Returns how many files in folders were passed over. `before_waiting` is called before a list that comes
+// through a pipe is waited for.
+std::int64_t for_each_input(const Options& options, const std::function<void(const Input&)>& take,
+                            const std::function<void()>& before_waiting);
+
+// 0 when counting would use up a pipe.
+std::int64_t count_inputs(const Options& options);
+
+}  // namespace sudokusnap

@@ -1,0 +1,85 @@
+#include "cli/progress.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+#include "cli/log.hpp"
+#include "cli/output.hpp"
+#include "cli/signals.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// Seconds: a run shorter than this shows no bar, and a bar is redrawn no faster than it can be read.
+constexpr double kFirstDrawnAfter = 0.3;
+constexpr double kRedrawnEvery = 0.1;
+constexpr int kBarColumns = 24;
+constexpr int kUsualColumns = 80;
+
+std::string clock_time(double seconds) {
+  const auto whole = static_cast<long>(std::ceil(seconds));
+  if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
+  return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+int terminal_columns() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kUsualColumns;
+}
+
+}  // namespace
+
+std::string progress_line(const ProgressState& state, int columns) {
+  const double rate = static_cast<double>(state.results) / state.seconds;
+  std::string line = fmt::format("{} done, {:.{}f}/s", state.results, rate, rate < 100 ? 1 : 0);
+  if (state.share && *state.share > 0) {
+    const double share = std::min(*state.share, 1.0);
+    line = fmt::format("{:3}%  {}, {} left", static_cast<int>(100 * share), line,
+                       clock_time(state.seconds * (1 - share) / share));
+    const std::string filled(static_cast<int>(share * kBarColumns), '#');
+    const std::string with_bar = fmt::format("[{:-<{}}] {}", filled, kBarColumns, line);
+    if (std::ssize(with_bar) < columns) return with_bar;
+  }
+  return line.substr(0, columns - 1);
+}
+
+bool Progress::is_wanted(bool quiet) {
+  return !quiet && is_terminal(STDERR_FILENO);
+}
+
+void Progress::hide() {
+  if (!showing_) return;
+  std::fputs("\r\x1b[K", stderr);
+  set_progress_showing(showing_ = false);
+}
+
+void Progress::print_results(const std::string& lines) {
+  // Only a file is sure not to end up on this terminal.
+  if (showing_ && !lines.empty() && (is_terminal(STDOUT_FILENO) || lseek(STDOUT_FILENO, 0, SEEK_CUR) < 0))
+    hide();
+  print(lines);
+}
+
+void Progress::update(std::int64_t results, double done) {
+  if (!enabled_) return;
+  const double now = seconds();
+  // Without a total, someone may be typing the puzzles.
+  const bool is_typing = total_ == 0 && isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
+  if (is_typing || now < kFirstDrawnAfter || (showing_ && now < drawn_at_ + kRedrawnEvery)) return;
+  const auto share = total_ > 0 ? std::optional(done / total_) : std::nullopt;
+  set_progress_showing(showing_ = true);
+  std::fputs(fmt::format("\r{}\x1b[K", progress_line({results, share, now}, terminal_columns())).c_str(),
+             stderr);
+  drawn_at_ = now;
+}
+
+double Progress::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+}  // namespace sudokusnap

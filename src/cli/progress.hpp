@@ -1,0 +1,46 @@
+// A progress bar on standard error, with the rate and the time left.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace sudokusnap {
+
+struct ProgressState {
+  std::int64_t results = 0;
+  std::optional<double> share;  // Of the whole run. Unknown for a pipe.
+  double seconds = 0;
+};
+
+// Shorter than `columns`, so that it never wraps.
+std::string progress_line(const ProgressState& state, int columns);
+
+// For one thread at a time.
+class Progress {
+ public:
+  // Whether a bar would be shown, and so whether its total is worth counting.
+  static bool is_wanted(bool quiet);
+
+  // `total` is in any unit, or 0 when it is unknown.
+  Progress(bool quiet, double total) : enabled_(is_wanted(quiet)), total_(total) {}
+  ~Progress() { hide(); }
+
+  // Call before anything else is written to the terminal.
+  void hide();
+  // Prints results on standard output, out of the bar's way.
+  void print_results(const std::string& lines);
+  void update(std::int64_t results, double done);
+
+  [[nodiscard]] double seconds() const;
+
+ private:
+  bool enabled_;
+  double total_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  double drawn_at_ = 0;
+  bool showing_ = false;
+};
+
+}  // namespace sudokusnap
