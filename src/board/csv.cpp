@@ -112,7 +112,7 @@ std::optional<CsvRow> CsvReader::next() {
                        "the row is longer than 64 KiB, or a quote is never closed");
     }
     // A file's name may start with '#', but a comment has a space after it.
-    if (is_blank_row(row.fields) || text.starts_with("# ")) continue;
+    if (is_blank_row(row.fields) || text.starts_with("# ") || text == "```") continue;
     row.fields.resize(std::max(row.fields.size(), header_.names.size()));
     std::vector<std::string> as_names = row.fields;
     to_lower_case(as_names);

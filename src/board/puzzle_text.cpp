@@ -104,26 +104,36 @@ class PuzzleReader::State {
         add(std::move(puzzle));
         break;
       case LineKind::prose:
-        if (boards_.within_board()) return boards_.add(std::move(parsed));
-        boards_.finish();
+        if (boards_.within_board()) return add_row(std::move(parsed));
+        finish_boards();
         prose_.push_back(line.number);
         if (!nothing_yet() && prose_.size() > kMostTitleLines) settle_prose(false);
         break;
       case LineKind::damaged_row:
-        settle_prose(nothing_yet());
-        boards_.add(std::move(parsed));
-        break;
+        if (boards_.empty()) settle_prose(nothing_yet());
+        [[fallthrough]];
       case LineKind::row:
       case LineKind::sheet_row:
-        settle_prose(true);
-        boards_.add(std::move(parsed));
+        add_row(std::move(parsed));
     }
+  }
+
+  // It takes a second row to show that the prose above was a board's title.
+  void add_row(puzzle_text::ParsedLine row) {
+    if (!boards_.empty()) settle_prose(true);
+    boards_.add(std::move(row));
+  }
+
+  void finish_boards() {
+    if (boards_.empty()) return;
+    settle_prose(index_ == 0 && found_.empty());
+    boards_.finish();
   }
 
   bool start_table(const Line& line) {
     const std::optional<Table> table = table_under(line.text);
     if (!table) return false;
-    boards_.finish();
+    finish_boards();
     if (nothing_yet()) prose_.clear();
     settle_prose(true);
     table_ = table;
@@ -184,7 +194,7 @@ class PuzzleReader::State {
   }
 
   void add(TextPuzzle puzzle) {
-    boards_.finish();
+    finish_boards();
     settle_prose(nothing_yet());
     found_.push_back(std::move(puzzle));
   }
@@ -201,7 +211,7 @@ class PuzzleReader::State {
   void end() {
     ended_ = true;
     close_open_row();
-    boards_.finish();
+    finish_boards();
     if (nothing_yet()) give_up();
     settle_prose(false);
   }

@@ -81,10 +81,15 @@ void reject(Rows rows, std::deque<TextPuzzle>& found) {
   const auto first = std::ranges::find_if(rows, is_filled);
   const auto filled = std::ranges::count_if(rows, is_filled);
   if (filled > std::ranges::count_if(rows, is_damaged)) {
-    const bool gaps = std::ranges::any_of(rows, is_empty);
-    found.push_back(bad_line(first->number, "the board that starts here has " + std::to_string(filled) +
-                                                (filled == 1 ? " row" : " rows") + " where it needs 9" +
-                                                (gaps ? "; write 0 in the cells of an empty row" : "")));
+    std::string problem = "the board that starts here has " + std::to_string(filled) +
+                          (filled == 1 ? " row" : " rows") + " where it needs 9";
+    if (const auto damaged = std::ranges::find_if(rows, is_damaged); damaged != rows.end()) {
+      problem = "the board that starts here is broken by line " + std::to_string(damaged->number) + ": " +
+                damaged->problem;
+    } else if (std::ranges::any_of(rows, is_empty)) {
+      problem += "; write 0 in the cells of an empty row";
+    }
+    found.push_back(bad_line(first->number, problem));
     return;
   }
   for (const ParsedLine& row : rows) {

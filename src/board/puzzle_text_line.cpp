@@ -129,8 +129,9 @@ std::optional<std::string> sheet_cells(std::string_view text) {
   split_csv(text, delimiter, fields);
   std::string cells;
   for (std::string& field : fields) {
-    // Data frames write a column with gaps as decimals.
-    if (field.size() == 3 && (field.ends_with(".0") || field.ends_with(",0"))) field.resize(1);
+    // Data frames write a column with gaps as decimals, and NumPy writes 5 as 5.000e+00.
+    if (field.ends_with("e+00") || field.ends_with("E+00")) field.resize(field.size() - 4);
+    if (field.size() > 2 && among(".,", field[1]) && field.find_last_not_of('0') == 1) field.resize(1);
     if (field.size() > 1 || (field.size() == 1 && !is_cell(field[0]) && field != "-")) return std::nullopt;
     cells += field.empty() ? ' ' : is_digit(field[0]) ? field[0] : '0';
   }
@@ -170,8 +171,10 @@ bool is_date(std::string_view text) {
          ((is_year(parts[0]) && parts[2].size() <= 2) || (is_year(parts[2]) && parts[0].size() <= 2));
 }
 
-bool is_qqwing_statistic(std::string_view text) {
-  return text.starts_with("Difficulty: ") || (text.starts_with("Number of ") && among(text, ':'));
+// A comment, the fence of a Markdown block, or one of qqwing's statistics.
+bool is_remark(std::string_view text) {
+  return text.starts_with('#') || text.starts_with("\"#") || text.starts_with("```") ||
+         text.starts_with("Difficulty: ") || (text.starts_with("Number of ") && among(text, ':'));
 }
 
 ParsedLine parse_row(std::string_view text) {
@@ -184,9 +187,8 @@ ParsedLine parse_row(std::string_view text) {
   if (sheet && (sheet->size() > kSide || (!cells.digits.empty() && !among(text, '|')))) {
     return {.kind = LineKind::sheet_row, .cells = *sheet};
   }
-  if (cells.digits.empty() && cells.strays.empty()) {
-    return {.kind = among(text, '|') ? LineKind::decoration : LineKind::blank};
-  }
+  if (text.find_first_not_of(" \t\f,;\"") == std::string_view::npos) return {LineKind::blank};
+  if (text.find_first_not_of(" \t,|[]{}") == std::string_view::npos) return {LineKind::decoration};
   const std::size_t length = cells.digits.size() + cells.strays.size();
   const bool nearly = cells.strays.empty() ? length >= kFewestCellsOfARow && !is_date(text)
                                            : cells.strays.size() <= kMostSlips && length == kSide;
@@ -195,9 +197,7 @@ ParsedLine parse_row(std::string_view text) {
 }
 
 ParsedLine parse_text(std::string_view text, std::int64_t number, TextPuzzle& puzzle) {
-  if (trim(text).starts_with('#') || text.starts_with("\"#") || is_qqwing_statistic(text)) {
-    return {LineKind::decoration};
-  }
+  if (is_remark(trim(text))) return {LineKind::decoration};
   text = text.substr(0, text.find('#'));
   if (is_rule(text)) return {LineKind::decoration};
 
@@ -206,6 +206,7 @@ ParsedLine parse_text(std::string_view text, std::int64_t number, TextPuzzle& pu
   std::erase_if(grids, [](std::string_view word) { return !is_meant_as_puzzle(word); });
   if (grids.empty()) {
     const std::optional<std::string> sheet = sheet_cells(text);
+    if (sheet && sheet->size() < kHalfAPuzzle) return parse_row(text);
     const bool fields = sheet && sheet->size() == kCells && count_cells(text) > 0;
     const Cells cells = scan_cells(text, kCells);
     if (!fields && (cells.digits.size() <= kHalfAPuzzle || cells.strays.size() > kSide))
