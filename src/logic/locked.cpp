@@ -29,7 +29,7 @@ std::optional<Step> locked(const Pencilmarks& board, int first_unit, int end_uni
 
       step.evidence = board.marks(cells, bit_of(digit));
       step.units = {unit};
-      step.text = "In " + unit_name(unit) + ", " + std::to_string(digit) + " can only go in " +
+      step.text = "In " + unit_name(unit) + ", the digit " + std::to_string(digit) + " can only go in " +
                   list_cells(cells, "or");
       // With diagonals, a cell can see all of the places without one unit holding them all.
       const std::optional<int> other = other_unit_holding(board, cells, unit);
@@ -39,10 +39,10 @@ std::optional<Step> locked(const Pencilmarks& board, int first_unit, int end_uni
       if (other && std::ranges::all_of(step.eliminate, in_other)) {
         step.units.push_back(*other);
         step.text += (cells.size() == 2 ? ", both in " : ", all in ") + unit_name(*other);
+        step.text += ", so " + removal(step.eliminate) + ".";
       } else {
-        step.text += ", which rules it out wherever all of those cells are in sight";
+        step.text += ", so " + removal(step.eliminate) + ", in sight of each of those cells.";
       }
-      step.text += ", so " + removal(step.eliminate) + ".";
       return step;
     }
   }

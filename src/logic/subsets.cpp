@@ -54,8 +54,9 @@ std::optional<Step> fish_in(const Pencilmarks& board, int size, Digit digit, boo
   }
   const std::string lines = (in_rows ? "rows " : "columns ") + list_digits(subset->things, "and");
   const std::string crossing = (in_rows ? "columns " : "rows ") + list_digits(subset->options, "and");
-  step.text = "In " + lines + ", " + std::to_string(digit) + " can only go in " + list_cells(corners, "or") +
-              ", which uses it up in " + crossing + ", so " + removal(step.eliminate) + ".";
+  step.text = "In " + lines + ", the digit " + std::to_string(digit) + " can only go in " +
+              list_cells(corners, "or") + ", which uses it up in " + crossing + ", so " +
+              removal(step.eliminate) + ".";
   return step;
 }
 
@@ -90,9 +91,9 @@ std::optional<Step> hidden_subset(const Pencilmarks& board, int size) {
     Step step{.eliminate = board.marks(cells, ~subset->things),
               .evidence = board.marks(cells, subset->things),
               .units = {unit}};
-    step.text = "In " + unit_name(unit) + ", " + list_digits(subset->things, "and") + " can only go in " +
-                list_cells(cells, "and") + ", which leaves no room there for other digits, so " +
-                removal(step.eliminate) + ".";
+    step.text = "In " + unit_name(unit) + ", the digits " + list_digits(subset->things, "and") +
+                " can only go in " + list_cells(cells, "and") +
+                ", which leaves no room there for other digits, so " + removal(step.eliminate) + ".";
     return step;
   }
   return std::nullopt;

@@ -19,14 +19,14 @@ std::optional<Step> wing_step(const Pencilmarks& board, Cell pivot, Cell first, 
   if (step.eliminate.empty()) return std::nullopt;
 
   const auto forcing = [&](Cell tip) {
-    return list_digits(board.candidates(tip) & own, "") + " would make " + cell_name(tip) + " " +
-           std::to_string(digit);
+    return list_digits(board.candidates(tip) & own, "") + " would put " + std::to_string(digit) + " in " +
+           cell_name(tip);
   };
   step.evidence = board.marks({pivot, first, second}, kAllNine);
-  step.text = "Cell " + cell_name(pivot) + " is " + list_digits(board.candidates(pivot), "or") + "; " +
-              forcing(first) + " and " + forcing(second) + ", so one of " + list_cells(holders, "and") +
-              " is " + std::to_string(digit) + ": " + removal(step.eliminate) + ", in sight of " +
-              (holders.size() == 2 ? "both." : "all three.");
+  step.text = "Only " + list_digits(board.candidates(pivot), "or") + " fits " + cell_name(pivot) +
+              ", where " + forcing(first) + " and " + forcing(second) + "; one of " +
+              list_cells(holders, "and") + " must be " + std::to_string(digit) + ", so " +
+              removal(step.eliminate) + ", in sight of " + (holders.size() == 2 ? "both." : "all three.");
   return step;
 }
 

@@ -1,0 +1,154 @@
+"""Uses the steps page in Chromium as a player would.
+
+Usage: steps_page_test.py PRINT_STEPS_PAGE. Set SCREENSHOTS to a folder to keep a picture from each test.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from chromium import Chromium, find_chromium
+
+SKIPPED = 77
+DESKTOP, PHONE = (1200, 780), (360, 740)
+GIVENS = ".9....47........1...59.18....65.....2...1.6.7...8...24.1.......4..682...6.7....3."
+SOLUTION = "192368475864257319375941862746529183289413657531876924918735246453682791627194538"
+DIAGONAL = "2.............62....1....7...6..8...3...9...7...6..4...4....8....52.............3"
+
+
+class StepsPage(unittest.TestCase):
+    browser: Chromium
+    folder: Path
+
+    def open(
+        self,
+        *grids: str,
+        title: str = "Friday's puzzle",
+        variant: str = "classic",
+        size: tuple[int, int] = DESKTOP,
+        scheme: str = "light",
+    ) -> None:
+        page = self.folder / f"{self.id()}.html"
+        page.write_bytes(subprocess.check_output([sys.argv[1], title, variant, *grids]))
+        self.browser.open(page, *size, scheme)
+
+    def tearDown(self) -> None:
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.browser.screenshot(Path(folder) / f"{self.id().split('.')[-1]}.png")
+        self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
+        self.assertEqual(self.browser.seen("Log.entryAdded"), [])
+        self.assertEqual(len(self.browser.seen("Network.requestWillBeSent")), 1, "the page fetches something")
+
+    def text(self, selector: str) -> str:
+        return self.browser.evaluate(f"document.querySelector('{selector}').textContent")
+
+    def count(self, selector: str) -> int:
+        return self.browser.evaluate(f"document.querySelectorAll('{selector}').length")
+
+    def board(self) -> str:
+        return self.browser.evaluate("[...board.children].map((c) => c.children[0] ? '.' : c.textContent).join('')")
+
+    def cells(self, role: str) -> set[str]:
+        marked = self.browser.evaluate(f"[...board.children].map((c) => c.classList.contains('{role}'))")
+        return {f"r{i // 9 + 1}c{i % 9 + 1}" for i in range(81) if marked[i]}
+
+    def candidates(self, cell: str) -> str:
+        return self.text(f".cell:nth-child({(int(cell[1]) - 1) * 9 + int(cell[3])}) .marks")
+
+    def go_to(self, technique: str) -> None:
+        names = self.browser.evaluate("[...document.querySelectorAll('#steps b')].map((b) => b.textContent)")
+        self.browser.click(f"#steps li:nth-child({names.index(technique) + 1})")
+        self.assertEqual(self.text("#technique"), technique)
+
+    def test_buttons_and_keys_move_and_stop_at_the_ends(self) -> None:
+        self.open(GIVENS)
+        steps = self.count("#steps li")
+        for act, (first, back, forward, last) in [
+            (self.browser.click, ["#first", "#back", "#next", "#last"]),
+            (self.browser.press, ["Home", "ArrowLeft", "ArrowRight", "End"]),
+        ]:
+            for control, counter, board in [
+                (back, "Start", GIVENS),
+                (forward, f"Step 1 of {steps}", None),
+                (forward, f"Step 2 of {steps}", None),
+                (back, f"Step 1 of {steps}", None),
+                (last, "End", SOLUTION),
+                (forward, "End", SOLUTION),
+                (back, f"Step {steps} of {steps}", SOLUTION),
+                (first, "Start", GIVENS),
+            ]:
+                act(control)
+                self.assertEqual(self.text("#counter"), counter, control)
+                if board:
+                    self.assertEqual(self.board(), board, control)
+
+    def test_a_pattern_marks_its_cells_and_its_candidates_then_go(self) -> None:
+        self.open(GIVENS)
+        self.go_to("XY-wing")
+        evidence, eliminated = self.cells("evidence"), self.cells("eliminate")
+        self.assertEqual(len(evidence), 3)
+        named = self.browser.evaluate("[...document.querySelectorAll('#sentence b')].map((b) => b.textContent)")
+        self.assertEqual(set(named), evidence | eliminated)
+        digit, cell = self.text(".marks .eliminate"), min(eliminated)
+        self.assertIn(digit, self.candidates(cell))
+        self.browser.press("ArrowRight")
+        self.assertTrue(cell in self.cells("place") or digit not in self.candidates(cell))
+        self.browser.press("ArrowLeft")
+        self.assertIn(digit, self.candidates(cell))
+
+    def test_a_trial_fits_a_phone(self) -> None:
+        self.open(GIVENS, size=PHONE)
+        self.go_to("Trial")
+        self.assertIn("contradiction", self.text("#sentence"))
+        self.browser.evaluate("scrollTo(0, 0)")
+        self.assertEqual(self.browser.evaluate("document.documentElement.scrollWidth"), PHONE[0])
+        self.assertLess(self.browser.evaluate("sentence.getBoundingClientRect().top"), PHONE[1] - 100)
+        self.assertGreaterEqual(self.browser.evaluate("next.offsetHeight"), 44)
+
+    def test_diagonals_are_shaded_and_limit_candidates(self) -> None:
+        self.open(DIAGONAL, variant="diagonal", scheme="dark")
+        self.assertEqual(len(self.cells("diagonal")), 17)
+        self.assertEqual(self.candidates("r4c4"), "457")  # The diagonal alone rules out 1, 2 and 3.
+        self.browser.press("ArrowRight")
+        self.assertEqual(len(self.cells("unit")), 9)
+        self.assertIn(self.cells("place").pop(), self.text("#sentence"))
+
+    def test_a_hint_shows_the_mistake_first_and_one_digit(self) -> None:
+        wrong, right = [i for i in range(81) if GIVENS[i] == "."][:2]
+        entries = ["."] * 81
+        entries[wrong], entries[right] = str(int(SOLUTION[wrong]) % 9 + 1), SOLUTION[right]
+        self.open(GIVENS, "".join(entries), size=PHONE, scheme="dark")
+        self.browser.click("#last")
+        self.assertEqual(self.board().count("."), GIVENS.count(".") - 2)
+        self.assertEqual(self.cells("mistake"), set())
+        self.go_to("Mistake")
+        self.assertIn("Step 1 ", self.text("#counter"))
+        self.assertEqual(self.cells("mistake"), {f"r{wrong // 9 + 1}c{wrong % 9 + 1}"})
+
+    def test_the_title_stays_text(self) -> None:
+        title = "</title><script>document.body.remove()</script><img src=x> &amp; \"é\" {{steps}} " + "w" * 80
+        self.open(GIVENS, title=title, size=PHONE)
+        self.assertEqual(self.text("h1"), title)
+        self.assertEqual((self.count("script"), self.count("img")), (1, 0))
+        self.assertEqual(self.browser.evaluate("document.documentElement.scrollWidth"), PHONE[0])
+
+
+def main() -> int:
+    program = find_chromium()
+    if not program:
+        print("Chromium is not on PATH, so the steps page was not tested.")
+        return 1 if "CI" in os.environ else SKIPPED
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        StepsPage.folder = Path(folder)
+        StepsPage.browser = Chromium(program, Path(folder) / "profile")
+        try:
+            return 0 if unittest.main(argv=sys.argv[:1], exit=False).result.wasSuccessful() else 1
+        finally:
+            StepsPage.browser.close()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,58 @@
+#include "generator/generator.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "solver/solver.hpp"
+
+namespace sudokusnap {
+namespace {
+
+TEST(Generator, MakesEachDifficultyWithOneSolutionAndHalfTurnSymmetry) {
+  for (const Variant variant : {Variant::classic, Variant::diagonal}) {
+    for (const Difficulty wanted :
+         {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
+      for (int index = 0; index < 3; ++index) {
+        const auto [givens, solution] = generate_puzzle(1, index, variant, wanted);
+        EXPECT_TRUE(solves(solution, givens, variant));
+        EXPECT_EQ(find_solutions(givens, variant, 2, Engine::mrv), std::vector{solution});
+        EXPECT_EQ(grade(givens, variant).difficulty, wanted);
+        for (Cell cell = 0; cell < kCells; ++cell)
+          EXPECT_EQ(givens[cell] == 0, givens[kCells - 1 - cell] == 0);
+      }
+    }
+  }
+}
+
+TEST(Generator, WithoutADifficultyNoGivenIsSpare) {
+  for (const Variant variant : {Variant::classic, Variant::diagonal}) {
+    const auto [givens, solution] = generate_puzzle(2, 0, variant);
+    EXPECT_EQ(find_solutions(givens, variant, 2), std::vector{solution});
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      Grid fewer = givens;
+      fewer[cell] = 0;
+      EXPECT_EQ(find_solutions(fewer, variant, 2).size(), givens[cell] == 0 ? 1 : 2);
+    }
+  }
+}
+
+TEST(Generator, EveryPartOfTheSeedAndIndexMatters) {
+  const std::set<std::uint64_t> numbers{0, 1, 2, std::uint64_t{1} << 32, ~std::uint64_t{0}};
+  std::set<Grid> solutions;
+  for (const std::uint64_t seed : numbers) {
+    for (const std::uint64_t index : numbers)
+      solutions.insert(generate_puzzle(seed, index, Variant::classic).solution);
+  }
+  EXPECT_EQ(solutions.size(), numbers.size() * numbers.size());
+}
+
+// Fails if a seed comes to mean something else, on another standard library or after a change.
+TEST(Generator, ASeedAlwaysGivesTheSamePuzzle) {
+  EXPECT_EQ(to_string(generate_puzzle(7, 0, Variant::classic).givens),
+            "..48..7...19....6......5......1...3.472...61.....2.54.....3...5......129.2...9...");
+  EXPECT_EQ(to_string(generate_puzzle(7, 1, Variant::diagonal, Difficulty::medium).givens), "6...........7.....4...6.3..74.....1.1..3.9..6.2.....57..5.9...1.....2...........9");
+}
+
+}  // namespace
+}  // namespace sudokusnap
