@@ -5,7 +5,7 @@ sudokusnap_library(image
   SOURCES bmp.cpp failures.cpp gif.cpp heic.cpp image.cpp jpeg.cpp orientation.cpp pdf.cpp png.cpp pnm.cpp
           process.cpp tiff.cpp transparency.cpp webp.cpp
   PUBLIC sudokusnap_board opencv::core
-  PRIVATE JPEG::JPEG PNG::PNG)
+  PRIVATE JPEG::JPEG PNG::PNG Threads::Threads)
 
 sudokusnap_load_at_run_time(sudokusnap_image gif gif_lib.h)
 sudokusnap_load_at_run_time(sudokusnap_image heif libheif/heif.h)

@@ -1,8 +1,11 @@
 // HEIC through libheif, which applies the file's rotation itself. The EXIF tag only repeats it.
+#include <fcntl.h>
 #include <libheif/heif.h>
 
 #include <array>
+#include <future>
 
+#include "image/descriptor.hpp"
 #include "image/formats.hpp"
 #include "image/shared_library.hpp"
 #include "image/transparency.hpp"
@@ -62,10 +65,15 @@ void check(const heif_error& error) {
 template <typename Object>
 using Owner = std::unique_ptr<Object, void (*)(const Object*)>;
 
-}  // namespace
+// Gives the calling thread, and those that it starts, open files of their own, in which standard error leads
+// nowhere. Other threads keep theirs. Before Linux 5.9 this does nothing.
+void silence_this_thread() {
+  if (::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_UNSHARE) != 0) return;
+  const Descriptor nowhere(::open("/dev/null", O_WRONLY | O_CLOEXEC));
+  ::dup2(nowhere.number(), STDERR_FILENO);
+}
 
-cv::Mat decode_heic(std::string_view bytes) {
-  const Libheif& lib = libheif();
+cv::Mat decode_primary(const Libheif& lib, std::string_view bytes) {
   const std::unique_ptr<heif_context, void (*)(heif_context*)> file(lib.heif_context_alloc(),
                                                                     lib.heif_context_free);
   check(lib.heif_context_read_from_memory_without_copy(file.get(), bytes.data(), bytes.size(), nullptr));
@@ -91,6 +99,18 @@ cv::Mat decode_heic(std::string_view bytes) {
   cv::Mat bgr(size, rgb.type());
   cv::mixChannels(&rgb, 1, &bgr, 1, kSwapRedAndBlue.data(), channels);
   return channels == 4 ? flatten(bgr) : bgr;
+}
+
+}  // namespace
+
+// The HEVC decoder behind libheif prints its complaints about a damaged file, and has no switch for that.
+cv::Mat decode_heic(std::string_view bytes) {
+  const Libheif& lib = libheif();
+  const auto quietly = [&] {
+    silence_this_thread();
+    return decode_primary(lib, bytes);
+  };
+  return std::async(std::launch::async, quietly).get();
 }
 
 }  // namespace sudokusnap::image

@@ -81,8 +81,7 @@ void take_row(std::string_view& rest, const Header& header, std::vector<std::uin
 
 }  // namespace
 
-// A list of puzzles may be headed "P1", but its next word is then no width: it begins with a blank, or has
-// nine cells or more.
+// A puzzle may be headed "P1", but its next word is then no width: it is one cell, or nine and more.
 bool looks_like_pnm(std::string_view head) {
   constexpr std::size_t kMaxWidthDigits = 8;
   if (head.size() < 3 || head[0] != 'P' || head[1] < '1' || head[1] > '6') return false;
@@ -90,7 +89,9 @@ bool looks_like_pnm(std::string_view head) {
   head.remove_prefix(2);
   skip_space_and_comments(head);
   const std::string_view width = head.substr(0, head.find_first_of(kSpace));
-  return !width.empty() && width.size() <= kMaxWidthDigits && width[0] != '0' &&
+  const std::string_view line = head.substr(0, head.find_first_of("\r\n"));
+  const bool spaced_row = width.size() == 1 && line.size() >= 2 * kSide - 1;
+  return !width.empty() && width.size() <= kMaxWidthDigits && !spaced_row &&
          width.find_first_not_of("0123456789") == std::string_view::npos;
 }
 

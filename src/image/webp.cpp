@@ -3,7 +3,6 @@
 #include <webp/demux.h>
 #include <webp/encode.h>
 
-
 #include "image/formats.hpp"
 #include "image/orientation.hpp"
 #include "image/shared_library.hpp"
