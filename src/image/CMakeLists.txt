@@ -2,10 +2,10 @@ find_package(JPEG REQUIRED)
 find_package(PNG REQUIRED)
 
 sudokusnap_library(image
-  SOURCES bmp.cpp failures.cpp gif.cpp heic.cpp image.cpp jpeg.cpp orientation.cpp pdf.cpp png.cpp pnm.cpp
-          process.cpp tiff.cpp transparency.cpp webp.cpp
+  SOURCES bmp.cpp failures.cpp gif.cpp heic.cpp image.cpp jpeg.cpp jpeg_codes.cpp jpeg_reduced.cpp
+          orientation.cpp pdf.cpp png.cpp pnm.cpp process.cpp tiff.cpp transparency.cpp webp.cpp
   PUBLIC sudokusnap_board opencv::core
-  PRIVATE JPEG::JPEG PNG::PNG Threads::Threads)
+  PRIVATE opencv::imgproc JPEG::JPEG PNG::PNG Threads::Threads)
 
 sudokusnap_load_at_run_time(sudokusnap_image gif gif_lib.h)
 sudokusnap_load_at_run_time(sudokusnap_image heif libheif/heif.h)

@@ -2,16 +2,11 @@
 #include <algorithm>
 #include <array>
 #include <csetjmp>
-#include <cstdio>
 #include <cstdlib>
 
-// libjpeg's headers need <cstdio> before them, and each other in this order.
-// clang-format off
-#include <jpeglib.h>
-#include <jerror.h>
-// clang-format on
-
 #include "image/formats.hpp"
+#include "image/jpeg_reduced.hpp"
+#include "image/libjpeg.hpp"
 #include "image/orientation.hpp"
 
 namespace sudokusnap::image {
@@ -103,6 +98,8 @@ class Decoder {
   }
 
   cv::Mat read_pixels(int reduction) {
+    if (cv::Mat quick = decode_reduced_jpeg(codec_, reduction, orientation_); !quick.empty()) return quick;
+
     const bool inks = codec_.num_components == 4;
     codec_.out_color_space = inks ? JCS_CMYK : JCS_EXT_BGR;
     codec_.scale_num = 1;
