@@ -7,15 +7,15 @@
 namespace sudokusnap {
 namespace {
 
-// Steps before giving up: about a second.
-constexpr int kStepLimit = 1000;
-// Steps without a new high in total confidence that count as a stall. The network often backs out of a wrong
-// idea by itself, whereas a fixed cell is final, so this is generous.
-constexpr int kStallSteps = 100;
+// Steps before giving up, which take under a second. Most puzzles need fewer than 30.
+constexpr int kStepLimit = 500;
+// Steps without a new high in total confidence that count as a stall. A fixed cell is final, so haste
+// loses puzzles; waiting uses up the step limit.
+constexpr int kStallSteps = 12;
 // The least rise in total confidence, in cells, that counts as a new high.
 constexpr float kLeastProgress = 0.5F;
 // Fixing a cell of this confidence or more would tell the network nothing new.
-constexpr float kSettled = 0.95F;
+constexpr float kSettled = 0.995F;
 
 void fix_most_confident(const Belief& belief, Grid& clues) {
   std::optional<Cell> best;

@@ -1,0 +1,132 @@
+#!/usr/bin/env python3
+"""Measure the solvers: `speed` against tdoku, and the share of puzzles that the `neural` one solves."""
+
+import argparse
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+# Least puzzles a second, as a multiple of tdoku's.
+SPEED_TARGETS = {"17-clue.txt": 1.0, "top1465.txt": 0.9, "hardest.txt": 0.9}
+# The first so many puzzles of each list, and the least share to solve.
+NEURAL_TARGETS = {"kaggle.csv": (10_000, 1.0), "17-clue.txt": (1000, 0.97), "hardest.txt": (100, 0.0)}
+GAVE_UP_EXIT = 5
+
+
+class Run(NamedTuple):
+    lines: list[str]
+    cpu_seconds: float
+    wall_seconds: float
+
+
+def run(command: list[str], good_exits: tuple[int, ...] = (0,)) -> Run:
+    def cpu_of_children() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    with tempfile.TemporaryFile("w+") as output:
+        cpu, wall = cpu_of_children(), time.monotonic()
+        done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True, check=False)
+        cpu, wall = cpu_of_children() - cpu, time.monotonic() - wall
+        if done.returncode not in good_exits:
+            raise ValueError(f"{command[0]} exited with {done.returncode}: {done.stderr}")
+        output.seek(0)
+        return Run(output.read().splitlines(), cpu, wall)
+
+
+def read_puzzles(path: Path) -> list[str]:
+    puzzles = re.findall(r"^[.0-9]{81}", path.read_text(), re.MULTILINE)
+    if not puzzles:
+        raise ValueError(f"{path} holds no puzzles")
+    return puzzles
+
+
+def solves(answer: str, puzzle: str) -> bool:
+    if len(answer) != 81 or any(clue not in (".", "0", digit) for clue, digit in zip(puzzle, answer, strict=True)):
+        return False
+    rows = [answer[start : start + 9] for start in range(0, 81, 9)]
+    columns = [answer[start::9] for start in range(9)]
+    boxes = ["".join(row[left : left + 3] for row in rows[top : top + 3]) for top in (0, 3, 6) for left in (0, 3, 6)]
+    return all(set(unit) == set("123456789") for unit in rows + columns + boxes)
+
+
+def solve(binary: Path, puzzles: list[str], solver: str) -> Run:
+    with tempfile.NamedTemporaryFile("w", suffix=".txt") as file:
+        file.write("\n".join(puzzles) + "\n")
+        file.flush()
+        return run([str(binary), file.name, "--format", "line", "-j1", "--solver", solver], (0, GAVE_UP_EXIT))
+
+
+def tdoku_rate(peer: Path, path: Path, count: int, seconds: int) -> float:
+    result = run([str(peer), "-r0", "-s", "tdoku", "-w1", f"-t{seconds}", f"-n{count}", str(path)])
+    rate = re.search(r"^\|tdoku[^|]*\|\s*([0-9.]+)", "\n".join(result.lines), re.MULTILINE)
+    if not rate:
+        raise ValueError(f"{peer} printed no rate; is it tdoku's run_benchmark?")
+    # tdoku goes by the wall clock, so give it back the time in which others had the core.
+    return float(rate[1]) * result.wall_seconds / result.cpu_seconds
+
+
+def speed(arguments: argparse.Namespace) -> bool:
+    print(f"{'puzzles a CPU second':22}{'sudokusnap':>12}{'tdoku':>12}{'ratio':>8}{'target':>8}")
+    met = True
+    for name, target in SPEED_TARGETS.items():
+        path = arguments.puzzles / name
+        puzzles = read_puzzles(path)
+        trial = solve(arguments.binary, puzzles * 3, "fast")
+        answers = trial.lines[: len(puzzles)]
+        if not all(solves(answer, puzzle) for answer, puzzle in zip(answers, puzzles, strict=True)):
+            raise ValueError(f"a puzzle of {name} was not solved")
+        ours, theirs, repeats, seconds = 0.0, 0.0, 3, trial.cpu_seconds
+        for _ in range(arguments.rounds):
+            repeats = max(1, round(repeats * arguments.seconds / seconds))
+            lines, seconds, _wall = solve(arguments.binary, puzzles * repeats, "fast")
+            if lines != answers * repeats:
+                raise ValueError(f"the answers to {name} changed when it was repeated")
+            ours = max(ours, len(lines) / seconds)
+            theirs = max(theirs, tdoku_rate(arguments.tdoku, path, len(puzzles) * 3, arguments.seconds))
+        print(f"{name:22}{ours:12,.0f}{theirs:12,.0f}{ours / theirs:8.2f}{target:8.2f}", flush=True)
+        met &= ours / theirs >= target
+    return met
+
+
+def neural(arguments: argparse.Namespace) -> bool:
+    print(f"{'':14}{'solved':>14}{'target':>8}{'CPU ms each':>13}")
+    met = True
+    for name, (count, target) in NEURAL_TARGETS.items():
+        puzzles = read_puzzles(arguments.puzzles / name)[:count]
+        result = solve(arguments.binary, puzzles, "neural")
+        solved = sum(solves(answer, puzzle) for answer, puzzle in zip(result.lines, puzzles, strict=True))
+        if solved + result.lines.count("uncertain") != len(puzzles):
+            raise ValueError(f"a puzzle of {name} got a wrong answer")
+        milliseconds = 1000 * result.cpu_seconds / len(puzzles)
+        print(f"{name:14}{f'{solved}/{len(puzzles)}':>14}{target:8.0%}{milliseconds:13.1f}", flush=True)
+        met &= solved >= target * len(puzzles)
+    return met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Exits with 1 if a target is missed.")
+    parser.add_argument("--binary", type=Path, default=ROOT / "build/sudokusnap")
+    parser.add_argument("--puzzles", type=Path, default=ROOT.parent / "shared/puzzles", help="folder of the lists")
+    commands = parser.add_subparsers(required=True)
+    against_peer = commands.add_parser("speed", help="the whole process against tdoku, one thread each")
+    against_peer.add_argument("tdoku", type=Path, help="the path of tdoku's run_benchmark")
+    against_peer.add_argument("--seconds", type=int, default=2, help="length of one run (default %(default)s)")
+    against_peer.add_argument("--rounds", type=int, default=3, help="runs to take the best of (default %(default)s)")
+    against_peer.set_defaults(measure=speed)
+    commands.add_parser("neural", help="whole puzzles solved by the network").set_defaults(measure=neural)
+    arguments = parser.parse_args()
+    try:
+        sys.exit(0 if arguments.measure(arguments) else 1)
+    except (OSError, ValueError) as error:
+        parser.exit(2, f"solvers.py: {error}\n")
+
+
+if __name__ == "__main__":
+    main()
