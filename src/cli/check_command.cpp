@@ -113,10 +113,10 @@ class CheckRun {
   }
 
   void add_data_set(const fs::path& path) {
+    std::vector<TextPuzzle> rows;
     try {
       InputFile file(path);
       PuzzleReader reader(file.bytes([] {}));
-      std::vector<TextPuzzle> rows;
       bool is_empty = true;
       while (std::optional<TextPuzzle> row = reader.next()) {
         if (row->index == 1 && !row->error && !row->solution && !row->solution_error) {
@@ -128,9 +128,10 @@ class CheckRun {
         rows.push_back(*std::move(row));
         if (rows.size() >= chunk_size_.get()) add_rows(path, std::exchange(rows, {}), file.share_read());
       }
-      if (!rows.empty()) add_rows(path, std::move(rows), 1);
+      if (!rows.empty()) add_rows(path, std::exchange(rows, {}), 1);
       if (is_empty) summary_.empty_paths.push_back(path);
     } catch (const Failure& failure) {
+      if (!rows.empty()) add_rows(path, std::move(rows), 1);
       const Outcome outcome =
           compare_picture(valid_utf8(path.filename().string()), {}, error_record(path, failure));
       workers_.submit([this, outcome, done = submitted_](Pipeline&) { return delivery_of({outcome}, done); });

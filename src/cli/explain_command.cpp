@@ -21,7 +21,7 @@ std::optional<Explanation> explanation_of(Record& record, const Options& options
     throw UsageError("The page would replace the input " + printable(record.input) + ". Choose another -o.");
   }
   try {
-    throw Failure("unsupported", "The page of steps is not built yet.");
+    write_file(options.steps_page, steps_page(explanation, place_of(record)));
   } catch (const Failure& failure) {
     fail(record, failure);
     return std::nullopt;
