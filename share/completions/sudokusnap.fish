@@ -1,0 +1,58 @@
+# Fish completion for sudokusnap.
+
+# Whether the command being typed is one of those named. Without a command's word it is solve.
+function __sudokusnap_is
+    set -l word (commandline -opc)[2]
+    contains -- "$word" check explain generate; or set word solve
+    contains -- $word $argv
+end
+
+function __sudokusnap_option --argument-names commands
+    complete -c sudokusnap -n "__sudokusnap_is $commands" $argv[2..-1]
+end
+
+complete -c sudokusnap -n 'test (count (commandline -opc)) -eq 1' -a 'solve check explain generate'
+complete -c sudokusnap -s j -l jobs -x -d 'Number of workers'
+complete -c sudokusnap -s q -l quiet -d 'Print only results and errors'
+complete -c sudokusnap -s v -l verbose -d 'Say more on standard error'
+complete -c sudokusnap -l version -d 'Print the version'
+complete -c sudokusnap -s h -l help -d 'Print help'
+
+set -l reading 'solve check explain'
+__sudokusnap_option $reading -l all -d 'Every grid in a picture'
+__sudokusnap_option $reading -l pages -x -d 'Only these pages, such as 3-5'
+__sudokusnap_option $reading -l index -x -d 'Only the Nth grid'
+__sudokusnap_option $reading -l variant -x -a 'auto classic diagonal' -d 'The rules'
+__sudokusnap_option $reading -l ocr -x -a 'auto tesseract cnn' -d 'Which reader decides'
+__sudokusnap_option $reading -l set -x -d 'Overrule a cell, such as r3c5=7'
+__sudokusnap_option $reading -l no-repair -d 'Take each cell as read'
+__sudokusnap_option $reading -l ocr-model -r -d 'Other weights for the reading network'
+__sudokusnap_option $reading -l tesseract-model -r -d 'Other weights for Tesseract'
+__sudokusnap_option $reading -l debug-dir -x -a '(__fish_complete_directories)' -d 'Write a picture of each stage'
+__sudokusnap_option $reading -l timings -d 'Report milliseconds by stage'
+
+__sudokusnap_option 'solve check' -l solver -x -a 'fast mrv neural' -d 'Which solver'
+__sudokusnap_option 'solve check' -l max-solutions -x -d 'Count solutions up to N'
+__sudokusnap_option 'solve check' -l solver-model -r -d 'Other weights for the neural solver'
+__sudokusnap_option 'check explain' -s f -l format -x -a 'text json' -d 'How to print results'
+
+__sudokusnap_option solve -s o -l output -r -d 'Draw the result in a file or a folder'
+__sudokusnap_option solve -s f -l format -x -a 'text line json csv' -d 'How to print results'
+__sudokusnap_option solve -l mistakes-only -d 'Point out wrong entries and give away no digit'
+__sudokusnap_option solve -l files-from -r -d 'More inputs, one a line'
+
+__sudokusnap_option check -l min-accuracy -x -d 'Least share that must pass'
+__sudokusnap_option check -l baseline -r -d 'Compare with an earlier run'
+__sudokusnap_option check -l write-labels -d 'First write a sidecar for each unlabelled picture'
+__sudokusnap_option check -l require-labels -d 'Fail on unlabelled pictures'
+__sudokusnap_option check -l junit -r -d 'Write a JUnit report'
+__sudokusnap_option check -l html -r -d 'Write an HTML report'
+
+__sudokusnap_option explain -l hint -d 'Go only as far as the next digit'
+__sudokusnap_option explain -s o -l output -r -d 'Write an HTML page of the steps'
+
+__sudokusnap_option generate -f
+__sudokusnap_option generate -s n -l count -x -d 'How many puzzles'
+__sudokusnap_option generate -l seed -x -d 'The same seed gives the same puzzles'
+__sudokusnap_option generate -l variant -x -a 'classic diagonal' -d 'The rules'
+__sudokusnap_option generate -l difficulty -x -a 'easy medium hard expert' -d 'How hard'
