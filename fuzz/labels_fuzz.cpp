@@ -1,0 +1,43 @@
+// Any bytes as a labels.csv and as each kind of sidecar. Only a Failure may come out, and whatever is
+// accepted must be fit to compare with.
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+#include "check/check.hpp"
+
+namespace sudokusnap {
+namespace {
+
+void use(const std::string& key, const Label& label) {
+  const Outcome outcome = compare_picture(valid_utf8(key), label, {.input = key, .has_grid = true});
+  std::string record;
+  append_outcome_json(record, outcome);
+  // What check writes, it must read back as a baseline. A name near the limit of a line is no file's name.
+  if (key.empty() || record.size() > kMaxLineBytes) return;
+  try {
+    if (!Baseline(bytes_in_memory(record)).take(outcome.key).has_value()) std::abort();
+  } catch (const Failure&) {
+    std::abort();
+  }
+}
+
+}  // namespace
+}  // namespace sudokusnap
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace sudokusnap;
+  const std::string bytes(data, data + size);
+  try {
+    for (const LabelRow& row : read_label_table(bytes_in_memory(bytes))) use(row.image, row.label);
+  } catch (const Failure&) {
+  }
+  for (const SidecarKind kind : {SidecarKind::board, SidecarKind::wicht}) {
+    try {
+      use("sidecar", read_sidecar(bytes_in_memory(bytes), kind));
+    } catch (const Failure&) {
+    }
+  }
+  return 0;
+}
