@@ -1,0 +1,56 @@
+// Any bytes give puzzles or a Failure, and the same ones however a pipe happens to cut them.
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+#include "board/puzzle_text.hpp"
+
+namespace {
+
+using namespace sudokusnap;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+std::string puzzles_in(ByteSource source) {
+  std::string summary;
+  try {
+    PuzzleReader reader(std::move(source));
+    std::int64_t previous_line = 0;
+    while (const std::optional<TextPuzzle> puzzle = reader.next()) {
+      require(puzzle->line > previous_line);
+      previous_line = puzzle->line;
+      require(std::ranges::max(puzzle->givens) <= kSide);
+      summary += puzzle->error ? puzzle->error->what() : to_string(puzzle->givens);
+    }
+  } catch (const Failure& failure) {
+    summary += failure.what();
+  }
+  // There is always something to say, and it is safe to print.
+  require(!summary.empty() && std::ranges::all_of(summary, [](char c) { return c >= ' ' && c <= '~'; }));
+  return summary;
+}
+
+void read_as_table(ByteSource source) {
+  try {
+    CsvReader reader(std::move(source), "puzzle");
+    while (const std::optional<CsvRow> row = reader.next()) {
+      require(row->fields.size() >= reader.header().names.size());
+    }
+  } catch (const Failure& failure) {
+    require(!failure.reason().empty());
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const ByteSource whole = bytes_in_memory({data, data + size});
+  const ByteSource in_pieces = [whole](char* buffer, std::size_t room) {
+    return whole(buffer, std::min<std::size_t>(room, 3));
+  };
+  require(puzzles_in(whole) == puzzles_in(in_pieces));
+  read_as_table(whole);
+  return 0;
+}
