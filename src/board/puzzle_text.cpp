@@ -2,6 +2,7 @@
 #include "board/puzzle_text.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <deque>
 #include <utility>
 #include <vector>
@@ -24,6 +25,18 @@ constexpr std::int64_t kMostControlBytesBeforeAPuzzle = 32;
 
 bool is_control(char c) {
   return static_cast<unsigned char>(c) < ' ' && c != '\t' && c != '\f' && c != '\x1B';
+}
+
+// Nearly every line of a long list is 81 digits and dots. Unlike parse_grid's table, this loop vectorises.
+bool read_plain_puzzle(std::string_view text, Grid& givens) {
+  if (text.size() != kCells) return false;
+  std::memcpy(givens.data(), text.data(), kCells);
+  Digit largest = 0;
+  for (Digit& cell : givens) {
+    cell = static_cast<Digit>((cell - '0') * (cell != '.'));
+    largest = std::max(largest, cell);
+  }
+  return largest <= kSide;
 }
 
 struct Table {
@@ -58,11 +71,9 @@ class PuzzleReader::State {
         end();
         break;
       }
-      // Nearly every line of a long list takes this way.
-      if (index_ > 0 && prose_.empty() && boards_.empty() && open_row_.empty()) {
-        if (const std::optional<Grid> grid = parse_grid(line->text)) {
-          return TextPuzzle{.line = line->number, .index = ++index_, .givens = *grid};
-        }
+      if (Grid givens; index_ > 0 && prose_.empty() && boards_.empty() && open_row_.empty() &&
+                       read_plain_puzzle(line->text, givens)) {
+        return TextPuzzle{.line = line->number, .index = ++index_, .givens = givens};
       }
       read(*line);
     }

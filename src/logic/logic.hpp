@@ -61,7 +61,7 @@ struct Step {
 
 struct Grade {
   Difficulty difficulty;
-  double rating;  // From 1 to about 11, rounded to one decimal.
+  double rating;  // From 1 to about 10, rounded to one decimal.
 };
 
 struct Explanation {

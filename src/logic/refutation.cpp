@@ -80,8 +80,7 @@ Refutation find_refutation(const Pencilmarks& board, const Grid& solution) {
   const OpenDemands open(board);
   const Supposition start(open);
 
-  // Each wrong mark, after the number of marks that its tightest demand has: removing one of two places a
-  // digit.
+  // Each wrong mark, keyed by the size of its smallest demand. Removing one of two marks uncovers a digit.
   std::vector<std::pair<int, Mark>> wrong;
   for (Mark mark = 0; mark < kMarks; ++mark) {
     const auto [cell, digit] = candidate_of(mark);
@@ -97,8 +96,6 @@ Refutation find_refutation(const Pencilmarks& board, const Grid& solution) {
     std::optional<Refutation> best;
     int best_cost = kUnlimited;
     for (const auto& [tightest, mark] : wrong) {
-      // Splitting is slow to search and long to read, so it is kept for the marks that matter most.
-      if (most_splits > 0 && tightest > wrong.front().first) break;
       const int penalty = tightest > 2 ? kLinksWorthADigit : 0;
       int splits = most_splits;
       std::optional<Proof> proof =

@@ -24,6 +24,12 @@ std::string replaced(std::string text, std::string_view old_text, std::string_vi
   return text;
 }
 
+std::string lines(std::initializer_list<std::string_view> each) {
+  std::string text;
+  for (const std::string_view line : each) text.append(line).append("\n");
+  return text;
+}
+
 // Nine rows in which each '#' of the pattern takes a cell, with `rule` between the bands.
 std::string board(const std::string& puzzle, std::string_view pattern = "#########",
                   std::string_view blank = ".", std::string_view rule = "") {
@@ -74,13 +80,13 @@ std::string message_for(const std::string& text) {
 
 TEST(PuzzleText, ReadsAPuzzleALine) {
   for (const char* blank : {".", "0", "_", "*", "x", "X", "-", "·"}) {
-    EXPECT_EQ(read(replaced(kA + "\n" + kB, ".", blank)), "A B") << blank;
+    EXPECT_EQ(read(replaced(lines({kA, kB}), ".", blank)), "A B") << blank;
   }
   for (const std::string& line :
        {"  " + kA + "\t", kA + " # easy", kA + " 7.2", "00015097c6c3 " + kA + "  1.2", "\"" + kA + "\",",
         "'" + kA, "=\"" + kA + "\"", kA + ":1", replaced(kA, "...", "…"), replaced(kA, "9", "９"),
         replaced(board(kA), "\n", " "), replaced(board(kA, "#,#,#,#,#,#,#,#,#,", "0"), "\n", "")}) {
-    EXPECT_EQ(read(line + "\n" + kB), "A B") << line;
+    EXPECT_EQ(read(lines({line, kB})), "A B") << line;
   }
   EXPECT_EQ(read(kA + "," + kSolved), "A=solved");
 }
@@ -169,8 +175,7 @@ TEST(PuzzleText, ABadLineCostsOnlyItself) {
   for (const std::string& bad :
        {kA.substr(1), kA + "1", replaced(kA, "9", "?"), std::string("12345"), std::string("!!!"),
         std::string("not a puzzle"), std::string("123456789"), std::string("1,2,3"), std::string(50, '\0')}) {
-    EXPECT_EQ(read("Title\n" + kA + "\n\n" + bad + "\n" + kB + "\n" + bad), "A bad_line@4 B bad_line@6")
-        << bad;
+    EXPECT_EQ(read(lines({"Title", kA, "", bad, kB, bad})), "A bad_line@4 B bad_line@6") << bad;
   }
   EXPECT_EQ(read(kA + "\nwords\n12345\nmore words\n" + kB), "A bad_line@2 bad_line@3 bad_line@4 B");
   EXPECT_EQ(read(kA + "\nwords\n123456789\n" + kB), "A bad_line@2 bad_line@3 B");
@@ -183,9 +188,9 @@ TEST(PuzzleText, ABadLineCostsOnlyItself) {
 TEST(PuzzleText, NamesWhatASpreadsheetTurnedIntoANumber) {
   for (const std::string& number : std::vector<std::string>{"4.3E+78", "4,30021E+78", "4.3e78", "4E+078",
                                                             "430020900500900" + std::string(64, '0')}) {
-    EXPECT_EQ(read(number + "\n" + kA), "spreadsheet_number@1 A") << number;
-    EXPECT_EQ(read(number + ";" + kSolved), "spreadsheet_number@1") << number;
-    EXPECT_EQ(read("quizzes;solutions\n" + number + ";1\n" + kA + ";" + number),
+    EXPECT_EQ(read(lines({number, kA})), "spreadsheet_number@1 A") << number;
+    EXPECT_EQ(read((number + ";").append(kSolved)), "spreadsheet_number@1") << number;
+    EXPECT_EQ(read(replaced(lines({"quizzes;solutions", "?;1", kA + ";?"}), "?", number)),
               "spreadsheet_number@2 A=spreadsheet_number");
   }
   EXPECT_NE(message_for(replaced(kB, ".", "0").substr(2)).find("leading zeros"), std::string::npos);

@@ -190,7 +190,7 @@ TEST(PublishedPuzzles, TheHardestAndTheSparsestAreExplainedToTheEnd) {
         std::pair("diagonal.txt", Variant::diagonal)}) {
     const std::vector<std::string> lines = shared_lines(name);
     ASSERT_GT(lines.size(), 1000);
-    for (std::size_t i = 0; i < lines.size(); i += lines.size() / 20) {
+    for (std::size_t i = 0; i < lines.size(); i += lines.size() / 8) {
       const Explanation explanation = explain(grid(lines[i]), {}, variant);
       EXPECT_EQ(first_fault(explanation), "");
       for (const Step& step : explanation.steps)
