@@ -22,8 +22,8 @@ void check_page_count(std::int64_t pages) {
 
 void check_page_number(int number, int pages) {
   if (number < 1 || number > pages) {
-    throw Failure("not_found", "There is no page " + std::to_string(number) + ". The last is page " +
-                                   std::to_string(pages) + ".");
+    throw Failure("no_such_page", "There is no page " + std::to_string(number) + ". The last is page " +
+                                      std::to_string(pages) + ".");
   }
 }
 

@@ -181,7 +181,7 @@ TEST(Tiff, EveryPage) {
   EXPECT_EQ(mean_difference(decode(bytes, 1), pattern()), 0);
   EXPECT_EQ(mean_difference(decode(bytes, 2), ~pattern()), 0);
   EXPECT_EQ(decode(bytes, 3).size(), cv::Size(50, 50));
-  EXPECT_TRUE(failure_of([&] { decode(bytes, 4); }).starts_with("not_found"));
+  EXPECT_TRUE(failure_of([&] { decode(bytes, 4); }).starts_with("no_such_page"));
 }
 
 TEST(Bmp, EveryKindOfPixel) {
