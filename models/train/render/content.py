@@ -1,0 +1,37 @@
+"""What a grid holds."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .chance import Chance
+from .page import Lattice
+
+CELLS = [(row, column) for row in range(9) for column in range(9)]
+DIAGONALS = [(row, column) for row, column in CELLS if row == column or row + column == 8]
+
+
+@dataclass
+class Content:
+    givens: np.ndarray  # 9×9, with 0 for an empty cell.
+    entries: np.ndarray
+    diagonals: bool = False
+
+    def label(self, lattice: Lattice) -> None:
+        lattice.digits, lattice.given, lattice.diagonals = self.givens + self.entries, self.givens > 0, self.diagonals
+
+
+def from_text(givens: str, entries: str = "0" * 81, diagonals: bool = False) -> Content:
+    first, second = (np.array([int(c) for c in text.replace(".", "0")]).reshape(9, 9) for text in (givens, entries))
+    return Content(first, second, diagonals)
+
+
+def random_content(chance: Chance, played: float) -> Content:
+    """Digits that obey no rules, so that a reader cannot learn to see what it expects."""
+    digits = chance.arrays.integers(1, 10, (9, 9))
+    order = chance.arrays.permutation(81).reshape(9, 9)
+    clues = chance.choices((chance.randint(21, 38), chance.randint(5, 60), 81), (0.78, 0.18, 0.04))[0]
+    filled = clues
+    if chance.maybe(played):
+        filled = chance.choices((clues + chance.randint(1, 5), chance.randint(clues, 81), 81), (0.25, 0.5, 0.25))[0]
+    return Content(digits * (order < clues), digits * (order >= clues) * (order < filled), chance.maybe(0.08))

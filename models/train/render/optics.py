@@ -1,0 +1,112 @@
+"""What spoils a photo: things in the way, uneven light, blur, noise and compression."""
+
+import cv2
+import numpy as np
+
+from .camera import Photo
+from .chance import Chance
+
+LIGHT_MAP = 48  # Lighting is smooth, so it is worked out on a square of this many samples.
+_X, _Y = np.meshgrid(*[np.linspace(-1, 1, LIGHT_MAP, dtype=np.float32)] * 2)
+_NOISE = np.random.default_rng(0).normal(0, 32, (1024, 1024, 3)).clip(-127, 127).astype(np.int8)
+
+
+def obstruct(photo: Photo, cell: float, chance: Chance) -> None:
+    """A thumb over the border, a pen across the page, a scrap over a cell or a see-through banner."""
+    crossings = photo.lattices[0].crossings
+    start = crossings[chance.randrange(len(crossings) - 1), chance.randrange(crossings.shape[1] - 1)] + cell / 2
+    direction, kind = chance.arrays.normal(size=2), chance.random()
+    colour, opacity = chance.colour((0, 1), (0, 1)), 1.0
+    if kind < 0.4:
+        start = chance.choice((crossings[0], crossings[-1], crossings[:, 0], crossings[:, -1]))[chance.randrange(4)]
+        direction = start - crossings.mean(axis=(0, 1)) + direction * cell
+        width, length = chance.uniform(1, 2.6), 8.0
+        start = start + direction / np.linalg.norm(direction) * cell * width * chance.uniform(0, 0.5)
+        colour = chance.colour((0.25, 0.6), (0.3, 0.95), (0.01, 0.09))
+    elif kind < 0.55:
+        width, length = chance.uniform(0.2, 0.8), 12.0
+    elif kind < 0.8:
+        width, length = chance.uniform(0.6, 1.6), chance.uniform(0, 0.6)
+    else:
+        width, length = chance.uniform(0.6, 1.8), 12.0
+        colour, opacity = chance.grey(20, 255), chance.uniform(0.2, 0.6)
+    end = start + direction / np.linalg.norm(direction) * cell * length
+    mask = np.zeros_like(photo.covered)
+    cv2.line(mask, start.astype(int).tolist(), end.astype(int).tolist(), 255, max(1, round(width * cell)), cv2.LINE_AA)
+    if opacity < 1 and chance.maybe(0.6):
+        words = "".join(chance.choices("abcdeghimnorstuy", k=9))
+        cv2.putText(photo.pixels, words, start.astype(int).tolist(), 0, cell / 45, (255, 255, 255), 1 + int(cell // 25))
+    cover = cv2.blur(mask, (3, 3)).astype(np.float32) * (opacity / 255)
+    photo.pixels = cv2.blendLinear(cv2.add(np.zeros_like(photo.pixels), (*colour, 0)), photo.pixels, cover, 1 - cover)
+    if opacity == 1:
+        photo.covered |= mask
+
+
+def _edge(chance: Chance, softness: float) -> np.ndarray:
+    angle = chance.uniform(0, 6.3)
+    wavy = chance.uniform(0, 0.2) * np.sin(_X * chance.around(5) + _Y * chance.around(5))
+    return 0.5 + 0.5 * np.tanh((_X * np.cos(angle) + _Y * np.sin(angle) + wavy - chance.around(0.7)) / softness)
+
+
+def light(pixels: np.ndarray, chance: Chance) -> np.ndarray:
+    size = pixels.shape[1::-1]
+    level = 1 + _X * chance.gauss(0, 0.1) + _Y * chance.gauss(0, 0.1) - (_X**2 + _Y**2) * chance.uniform(0, 0.14)
+    for _ in range(chance.choices((0, 1, 2), (0.55, 0.3, 0.15))[0]):
+        level *= 1 - chance.uniform(0.1, 0.6) * _edge(chance, chance.spread(0.01, 0.4))
+    creases = chance.arrays.normal(1, chance.spread(0.004, 0.05), (chance.randint(4, 30), chance.randint(4, 30)))
+    level = level * cv2.resize(creases, (LIGHT_MAP, LIGHT_MAP)) * chance.triangular(0.3, 1.25, 0.9)
+    cast = chance.arrays.normal(1, chance.spread(0.01, 0.1), 3)
+    gain = cv2.resize(np.clip(level[..., None] * cast * 160, 8, 255).astype(np.uint8), size)
+    haze = chance.uniform(0, 0.6) * chance.maybe(0.4)
+    lit = cv2.multiply(pixels, gain, scale=(1 - haze) / 160)
+    return cv2.add(lit, (*(haze * float(level.mean()) * 190 * cast).tolist(), 0))
+
+
+def glare(pixels: np.ndarray, x: float, y: float, radius: float, strength: float) -> np.ndarray:
+    """A bright patch, placed from -1 to 1 across the picture. A strength above 1 burns its middle out."""
+    patch = np.clip(strength * np.exp(-((_X - x) ** 2 + (_Y - y) ** 2) / radius**2), 0, 1).astype(np.float32)
+    cover = cv2.resize(patch, pixels.shape[1::-1])
+    return cv2.blendLinear(np.full_like(pixels, 255), pixels, cover, 1 - cover)
+
+
+def blur(pixels: np.ndarray, sigma: float, chance: Chance) -> np.ndarray:
+    if sigma < 0.6 or chance.maybe(0.7):
+        return cv2.GaussianBlur(pixels, (0, 0), sigma)
+    reach = round(1.8 * sigma)
+    shake = np.zeros((2 * reach + 1,) * 2, np.uint8)
+    x, y = chance.choice(((reach, chance.randint(-reach, reach)), (chance.randint(-reach, reach), reach)))
+    cv2.line(shake, (reach - x, reach - y), (reach + x, reach + y), 1)
+    return cv2.filter2D(pixels, -1, shake.astype(np.float32) / shake.sum())
+
+
+def add_noise(pixels: np.ndarray, sigma: float, chance: Chance) -> np.ndarray:
+    height, width = pixels.shape[:2]
+    grain = (
+        np.roll(_NOISE, chance.randrange(1024), 1) if max(height, width) > 512 else _NOISE[:, chance.randrange(512) :]
+    )
+    grain = grain[chance.randrange(512) :]
+    if max(height, width) > 512:
+        grain = np.tile(grain, (height // len(grain) + 1, width // grain.shape[1] + 1, 1))
+    return cv2.addWeighted(pixels, 1, grain[:height, :width], sigma / 32, 0, dtype=cv2.CV_8U)
+
+
+def compress(pixels: np.ndarray, quality: int) -> np.ndarray:
+    return cv2.imdecode(cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1], cv2.IMREAD_COLOR)
+
+
+def develop(pixels: np.ndarray, cell: float, harshness: float, chance: Chance) -> np.ndarray:
+    """A camera's faults. At a harshness of 1 a person still reads the picture; at 3, often not."""
+    pixels = light(pixels, chance)
+    if chance.maybe(0.1 * harshness):
+        strength = chance.uniform(0.3, 0.7 * harshness + 0.3)
+        pixels = glare(pixels, chance.around(0.8), chance.around(0.8), chance.spread(0.08, 0.7), strength)
+    pixels = blur(pixels, max(0.3, cell * harshness * chance.spread(0.008, 0.06)), chance)
+    if chance.maybe(0.3):
+        amount = chance.uniform(0.3, 1.5)
+        pixels = cv2.addWeighted(pixels, 1 + amount, cv2.GaussianBlur(pixels, (0, 0), chance.uniform(1, 2)), -amount, 0)
+    pixels = add_noise(pixels, chance.spread(0.7, 7 * harshness**2 + 1), chance)
+    if chance.maybe(0.06):
+        pixels = cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
+    return (
+        compress(pixels, chance.randint(round(60 / max(1, harshness) ** 1.7) - 5, 95)) if chance.maybe(0.7) else pixels
+    )

@@ -1,0 +1,129 @@
+"""A printed puzzle, and what a player does to it."""
+
+import cv2
+import numpy as np
+
+from .chance import RED, Chance, Colour, mix
+from .content import CELLS, DIAGONALS, Content
+from .handwriting import Materials, Writer
+from .page import HIDDEN, Lattice, Page, Type
+from .ruling import draw_diagonals, draw_frame, draw_ruling, random_ruling
+
+
+def random_type(materials: Materials, chance: Chance, height: float) -> Type:
+    bolder = chance.choices((0, 1, 2), (0.75, 0.15, 0.1))[0]
+    return Type(chance.choice(materials.print_faces), height, chance.uniform(0.85, 1.12), bolder)
+
+
+def _shaded_cells(content: Content, chance: Chance) -> list[tuple[int, int]]:
+    patterns = (
+        [],
+        [(row, column) for row, column in CELLS if (row // 3 + column // 3) % 2 == 0],
+        [(row, column) for row, column in CELLS if (row // 3 + column // 3) % 2 == 1],
+        [cell for cell in CELLS if content.givens[cell]],
+        chance.sample(CELLS, chance.randint(2, 14)),
+        CELLS,
+    )
+    return chance.choices(patterns, (0.62, 0.06, 0.06, 0.08, 0.1, 0.08))[0]
+
+
+def _shade(page: Page, lattice: Lattice, content: Content, ink: Colour, chance: Chance) -> None:
+    tint = chance.grey(60, 120) if chance.maybe(0.5) else chance.colour((0.4, 1), (0.6, 1))
+    if content.diagonals and chance.maybe(0.35):
+        draw_diagonals(
+            page, lattice, mix(ink, page.paper, chance.uniform(0, 0.7)), chance.uniform(1, 2), chance.maybe(0.4)
+        )
+        return
+    opacity = chance.spread(0.09, 0.6)
+    for cell in DIAGONALS if content.diagonals else _shaded_cells(content, chance):
+        page.fill(lattice.cell(*cell), tint, opacity)
+
+
+def _write_notes(page: Page, writer: Writer, centre: tuple[float, float], cell: float, count: int) -> None:
+    chance, (x, y) = writer.chance, centre
+    digits = sorted(chance.sample(range(1, 10), count))
+    if count == 1 or chance.maybe(0.25):
+        places = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1) if across or down]
+        for digit, (across, down) in zip(digits, chance.sample(places, count), strict=True):
+            reach = cell * chance.uniform(0.24, 0.34)
+            writer.write(page, digit, x + across * reach, y + down * reach, cell * chance.uniform(0.17, 0.33))
+        return
+    height = cell * chance.uniform(0.22, 0.48 if count < 4 else 0.36)
+    in_row = min(count, chance.choice((3, 4)))
+    step = min(height * chance.uniform(0.6, 0.85), cell * 0.9 / in_row)
+    left = x - step * (in_row - 1) / 2 - chance.uniform(-0.3, 1) * (cell * 0.9 - step * in_row) / 2
+    top = y + (cell * 0.9 - height) / 2 * chance.choices((-1, chance.around(1)), (0.7, 0.3))[0] * (count <= in_row)
+    top -= height * 0.6 * (count > in_row)
+    for place, digit in enumerate(digits):
+        writer.write(page, digit, left + place % in_row * step, top + place // in_row * height * 1.1, height)
+
+
+def _rub_out(page: Page, writer: Writer, centre: tuple[float, float], cell: float) -> None:
+    chance = writer.chance
+    writer.write(page, chance.randint(1, 9), *centre, cell * chance.uniform(0.3, 0.7), chance.uniform(0.06, 0.22))
+    smudge = cv2.GaussianBlur(np.pad(np.full((14, 14), 255, np.uint8), 13), (0, 0), 5)
+    page.stamp(
+        smudge, centre[0] + chance.around(8), centre[1] + chance.around(8), writer.colour, chance.uniform(0, 0.15)
+    )
+
+
+def _play(page: Page, lattice: Lattice, content: Content, writer: Writer, tidy: bool) -> None:
+    chance, cell = writer.chance, lattice.cell_size()
+    size, scatter = chance.uniform(0.42, 0.8), chance.uniform(0.02, 0.08)
+    noting, rubbing = (chance.random() * chance.maybe(0.45), chance.uniform(0, 0.3) * chance.maybe(0.35))
+    assert lattice.digits is not None
+    lattice.handwritten = bool(content.entries.any())
+    for place in CELLS:
+        if content.givens[place]:
+            continue
+        x, y = lattice.centre(*place)
+        if chance.maybe(rubbing):
+            _rub_out(page, writer, (x, y), cell)
+        if digit := int(content.entries[place]):
+            if chance.maybe(noting * 0.25):
+                _write_notes(page, writer, (x, y), cell, 1)
+            if chance.maybe(rubbing * 0.3):
+                writer.scribble(page, x + chance.choice((-0.3, 0.3)) * cell, y - 0.3 * cell, cell * 0.35, 12)
+            x, y = x + cell * chance.gauss(0, scatter), y + cell * chance.gauss(0, scatter)
+            writer.write(page, digit, x, y, cell * size * chance.uniform(0.88, 1.15))
+        elif chance.maybe(noting):
+            _write_notes(page, writer, (x, y), cell, chance.choices((1, 2, 3, 4, 5), (3, 5, 3, 1, 0.5))[0])
+        elif not tidy and chance.maybe(0.012):
+            writer.scribble(page, x, y, cell * chance.uniform(0.7, 1), chance.randint(14, 40))
+            lattice.digits[place] = HIDDEN
+        elif chance.maybe(0.03):
+            writer.scribble(page, x + chance.around(0.4 * cell), y + chance.around(0.4 * cell), cell * 0.15, 3)
+
+
+def print_puzzle(
+    page: Page, lattice: Lattice, content: Content, materials: Materials, chance: Chance, tidy: bool = False
+) -> None:
+    """A tidy puzzle is printed rather than copied out, and has no cell scribbled over."""
+    cell = lattice.cell_size()
+    content.label(lattice)
+    ink = chance.grey(0, 70) if chance.maybe(0.85) else chance.colour((0.5, 1), (0.25, 0.7))
+    ruling = random_ruling(chance, cell, ink, page.paper)
+    _shade(page, lattice, content, ink, chance)
+
+    if not tidy and chance.maybe(0.025):
+        writer = Writer(materials, chance)
+        ruling.ink, ruling.thin_ink, ruling.wobble = writer.colour, writer.colour, cell * chance.uniform(0.002, 0.03)
+        draw_ruling(page, lattice, ruling, chance)
+        _play(page, lattice, Content(content.givens * 0, content.givens + content.entries), writer, tidy)
+        lattice.given = content.givens + content.entries > 0
+        return
+
+    draw_ruling(page, lattice, ruling, chance)
+    if chance.maybe(0.15):
+        frame_ink = ink if chance.maybe(0.6) else chance.colour((0.5, 1), (0.4, 0.9))
+        draw_frame(page, lattice, cell * chance.spread(0.08, 1.1), frame_ink, cell * chance.spread(0.02, 0.2))
+    if chance.maybe(0.12):
+        ink = chance.colour((0.55, 1), (0.4, 0.9), RED if chance.maybe(0.5) else (0.3, 1))
+    digits = random_type(materials, chance, cell * chance.triangular(0.33, 0.8, 0.55))
+    across, down = cell * chance.gauss(0, 0.025), cell * chance.gauss(0, 0.05)
+    for place in CELLS:
+        if content.givens[place]:
+            x, y = lattice.centre(*place)
+            page.stamp(digits(str(content.givens[place])), x + across, y + down, ink, chance.uniform(0.88, 1))
+    if content.entries.any() or chance.maybe(0.08):
+        _play(page, lattice, content, Writer(materials, chance), tidy)

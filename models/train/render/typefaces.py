@@ -1,0 +1,91 @@
+"""Glyphs of many typefaces, rasterised once into an atlas so that rendering needs no font files."""
+
+import hashlib
+import pickle
+import subprocess
+import tempfile
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+DIGITS = "123456789"
+LETTERS = "ABCDEFGHKLMNPRSTUVWXYabcdefghiklmnoprstuvy"
+DIGIT_HEIGHT = 48  # Pixels.
+MOST_IN_A_PACKAGE = 14  # Large families would otherwise crowd out the rest.
+# Faces whose digits are missing, symbols or ornaments.
+NOT_TEXT = ("math", "symbol", "dingbat", "d050000", "initials", "keys", "keyboard", "_k.", "_i.", "hairline", "thin")
+
+
+@dataclass
+class Typeface:
+    name: str
+    use: str  # print, hand or held-out
+    slanted: bool
+    # Coverage masks, all of one height and on one baseline; a digit takes DIGIT_HEIGHT of it.
+    glyphs: dict[str, np.ndarray]
+
+
+def rasterise(path: Path, use: str) -> Typeface | None:
+    try:
+        font = ImageFont.truetype(str(path), 100)
+        _, top, _, bottom = font.getbbox("8")
+        font = ImageFont.truetype(str(path), round(100 * DIGIT_HEIGHT / (bottom - top)))
+    except (OSError, ZeroDivisionError):
+        return None
+    boxes = [font.getbbox(digit) for digit in DIGITS]
+    middle = (min(box[1] for box in boxes) + max(box[3] for box in boxes)) / 2
+    glyphs = {}
+    for character in DIGITS + LETTERS:
+        left, _, right, _ = font.getbbox(character)
+        sheet = Image.new("L", (int(right - left) + 8, DIGIT_HEIGHT * 3 // 2))
+        ImageDraw.Draw(sheet).text((4 - left, sheet.height / 2 - middle), character, font=font, fill=255)
+        glyphs[character] = np.asarray(sheet)
+    if len({glyphs[digit].tobytes() for digit in DIGITS}) < len(DIGITS):
+        return None
+    style = (font.getname()[1] or "").lower()
+    return Typeface(path.stem, use, "italic" in style or "oblique" in style, glyphs)
+
+
+def rasterise_folder(folder: Path, use: str) -> list[Typeface]:
+    files = [path for path in folder.rglob("*.[ot]tf") if not path.is_symlink()]
+    files = [path for path in files if not any(word in path.name.lower() for word in NOT_TEXT)]
+    files.sort(key=lambda path: hashlib.sha256(path.name.encode()).digest())
+    faces = [face for path in files[: 4 * MOST_IN_A_PACKAGE] if (face := rasterise(path, use))]
+    upright = [face for face in faces if not face.slanted]
+    return upright[:MOST_IN_A_PACKAGE] + [face for face in faces if face.slanted][:1]
+
+
+def from_packages(downloads: Path, uses: Iterable[str] = ("print", "hand", "held-out")) -> list[Typeface]:
+    """Downloads the Debian packages in typefaces.txt, without installing them."""
+    lines = Path(__file__).with_name("typefaces.txt").read_text().splitlines()
+    downloads.mkdir(parents=True, exist_ok=True)
+    faces = []
+    for package, use in (line.split() for line in lines if not line.startswith("#")):
+        if use not in uses:
+            continue
+        if not any(downloads.glob(f"{package}_*.deb")):
+            subprocess.run(["apt-get", "download", "-qq", package], cwd=downloads, check=True)
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run(["dpkg", "-x", next(downloads.glob(f"{package}_*.deb")), folder], check=True)
+            faces += rasterise_folder(Path(folder), use)
+    return faces
+
+
+def atlas(work: Path) -> list[Typeface]:
+    cache = work / "typefaces.atlas"
+    if not cache.exists():
+        plain = [
+            (face.name, face.use, face.slanted, {c: (g.shape, g.tobytes()) for c, g in face.glyphs.items()})
+            for face in from_packages(work / "debs")
+        ]
+        cache.write_bytes(zlib.compress(pickle.dumps(plain)))
+    return [
+        Typeface(
+            name, use, slanted, {c: np.frombuffer(data, np.uint8).reshape(shape) for c, (shape, data) in g.items()}
+        )
+        for name, use, slanted, g in pickle.loads(zlib.decompress(cache.read_bytes()))
+    ]

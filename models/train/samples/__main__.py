@@ -1,0 +1,52 @@
+"""Renders the labelled pictures in data/, in typefaces that no model was trained on."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+from render import typefaces
+from render.camera import View
+from render.chance import Chance
+from render.clutter import other_grid
+from render.handwriting import Materials
+from render.layout import screen_page
+from render.page import blank_page
+from render.scenes import Puzzle, booklet_page, generate, snapshot, write_labels
+
+ROOT = Path(__file__).resolve().parents[3]
+BINARY = ROOT / "build" / "sudokusnap"
+
+
+def main() -> None:
+    face = next(face for face in typefaces.atlas(ROOT / ".train") if face.name == "Karla-Regular")
+    materials, folder, labels = Materials([face], [], {}), ROOT / "data", []
+    first, second, third, fourth = generate(BINARY, 4, seed=1)
+
+    def save(name: str, pixels: np.ndarray, puzzle: Puzzle) -> None:
+        cv2.imwrite(str(folder / name), pixels, [cv2.IMWRITE_JPEG_QUALITY, 82] if name.endswith("jpg") else [])
+        labels.append(puzzle.label(name))
+
+    def photo(name: str, puzzle: Puzzle, seed: int) -> None:
+        chance = Chance(seed)
+        page = booklet_page([puzzle], 1, 84, face, chance)
+        save(name, snapshot(page, View((900, 1000), 70, -0.09, 0.14, bend=0.8, shift=(0, 30)), chance), puzzle)
+
+    def scan(name: str, puzzle: Puzzle) -> None:
+        save(name, booklet_page([puzzle], 1, 40, face, Chance(0)).pixels, puzzle)
+
+    folder.mkdir(exist_ok=True)
+    photo("sample.jpg", first, 3)
+    photo("in-progress.jpg", second.played(20, 1, Chance(1)), 5)
+    playing = third.played(12, 0, Chance(2))
+    save("screen.png", screen_page(playing.content(), materials, Chance(4)).pixels, playing)
+    scan("diagonal.png", generate(BINARY, 1, seed=1, variant="diagonal")[0])
+    scan("misprint.png", fourth.misprinted())
+    scan("too-few-clues.png", fourth.underclued())
+    crossword, lines = blank_page(480, 480, (255, 255, 255)), 32.0 * np.arange(1, 15)
+    other_grid(crossword, lines, lines, materials, Chance(1))
+    save("crossword.png", crossword.pixels, Puzzle("", "", "", "", "no_grid"))
+    write_labels(folder, labels)
+
+
+if __name__ == "__main__":
+    main()

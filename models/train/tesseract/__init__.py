@@ -1,0 +1,1 @@
+"""Trains the digits-only model for Tesseract."""

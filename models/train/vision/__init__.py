@@ -1,0 +1,1 @@
+"""Trains the networks that find and read a grid."""

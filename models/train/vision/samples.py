@@ -1,0 +1,151 @@
+"""Training samples: a page is made, photographed and cut as the product would cut it."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+from render import optics, typefaces
+from render.camera import Photo, View, photograph
+from render.chance import Chance
+from render.content import random_content
+from render.handwriting import Materials, load_mnist
+from render.layout import decoy_page, paper_page, screen_page
+from render.page import HIDDEN, Page
+
+from . import board
+from .real import real_pages
+
+SCENE = 320  # The side of a picture for the finder, in pixels,
+STRIDE = 4  # which answers once for this many.
+UNKNOWN = -1
+
+
+@dataclass
+class Sources:
+    materials: Materials
+    real: list[Page]
+
+
+def load_sources(shared: Path, work: Path, validation: bool) -> Sources:
+    """Validation shares no print typeface, MNIST digit or real puzzle with training."""
+    faces = typefaces.atlas(work)
+    print_faces = [face for face in faces if face.use == ("held-out" if validation else "print")]
+    mnist = load_mnist(shared / "digits", "t10k" if validation else "train")
+    materials = Materials(print_faces, [face for face in faces if face.use == "hand"], mnist)
+    return Sources(materials, real_pages(shared, work, validation))
+
+
+def random_page(sources: Sources, chance: Chance) -> Page:
+    kind = chance.random()
+    if kind < 0.1:
+        return chance.choice(sources.real)
+    if kind < 0.16:
+        return decoy_page(sources.materials, chance)
+    if kind < 0.44:
+        return screen_page(random_content(chance, played=0.7), sources.materials, chance)
+    return paper_page(random_content(chance, played=0.6), sources.materials, chance)
+
+
+def _shoot(page: Page, view: View, chance: Chance) -> Photo:
+    if page.medium == "screen" and chance.maybe(0.75):
+        view.turn = round(view.turn / (math.pi / 2)) * math.pi / 2
+        photo = photograph(page, view, chance)
+        if chance.maybe(0.5):
+            photo.pixels = optics.compress(photo.pixels, chance.randint(35, 95))
+        return photo
+    view.tilt = chance.uniform(0, 0.6) if chance.maybe(0.25) else chance.uniform(0, 0.15)
+    view.stretch = chance.spread(0.55, 1.8) if chance.maybe(0.15) else 1
+    view.bend = chance.uniform(0, 1.5) * (page.medium != "screen") * chance.maybe(0.6)
+    photo = photograph(page, view, chance)
+    if chance.maybe(0.16):
+        optics.obstruct(photo, view.cell, chance)
+    harshness = chance.uniform(1, 3) if chance.maybe(0.12) else 1
+    if page.medium == "photo":
+        harshness *= 0.6
+    if chance.maybe(0.6 if page.medium == "photo" else 0.94):
+        photo.pixels = optics.develop(photo.pixels, view.cell, harshness, chance)
+    return photo
+
+
+def _window(crossings: np.ndarray, top: int, left: int) -> np.ndarray:
+    """10×10 crossings from a given one on, continuing the lattice where it ends."""
+    padded = np.pad(crossings, ((9, 9), (9, 9), (0, 0)), mode="reflect", reflect_type="odd")
+    return padded[top + 9 : top + 19, left + 9 : left + 19]
+
+
+def board_sample(page: Page, chance: Chance) -> dict[str, np.ndarray]:
+    cell = chance.spread(10, 24) if chance.maybe(0.2) else chance.uniform(24, 48)
+    # A tight frame sometimes cuts off a border, or part of a row.
+    side = round(cell * (chance.uniform(8.9, 10) if chance.maybe(0.12) else 12))
+    turn = chance.around(math.pi / 4) if chance.maybe(0.1) else chance.gauss(0, 0.03)
+    photo = _shoot(page, View((side, side), cell, turn), chance)
+    subject = photo.lattices[0]
+
+    top = left = 0
+    if subject.digits is None:
+        top, left = (chance.randint(min(0, lines - 10), max(0, lines - 10)) for lines in subject.crossings.shape[:2])
+    elif chance.maybe(0.04):
+        top, left = chance.choice([(a * n, b * n) for a, b in ((0, 1), (1, 0), (0, -1), (-1, 0)) for n in (1, 1, 3)])
+    mesh = _window(subject.crossings, top, left)
+    mesh = mesh + chance.arrays.normal(0, cell * chance.spread(0.005, 0.045), mesh.shape)
+    mesh += chance.arrays.normal(0, cell * 0.025, 2)
+
+    proper = subject.digits is not None and top == left == 0
+    digits, given = np.full((9, 9), UNKNOWN), np.full((9, 9), UNKNOWN)
+    if proper:
+        cover = board.straighten(photo.covered, mesh, 255)[board.MARGIN : -board.MARGIN, board.MARGIN : -board.MARGIN]
+        hidden = cover.reshape(9, board.CELL, 9, board.CELL)[:, 7:-7, :, 9:-9].mean(axis=(1, 3)) > 150
+        digits = np.where(hidden, HIDDEN, subject.digits)
+        given = np.where((digits > 0) & (digits < HIDDEN), subject.given, UNKNOWN)
+    return {
+        "board": board.straighten(photo.pixels, mesh),
+        "digits": digits.astype(np.int8),
+        "given": given.astype(np.int8),
+        "flags": np.int8([proper, *((subject.diagonals, subject.handwritten) if proper else (UNKNOWN,) * 2)]),
+    }
+
+
+def _crossing_targets(photo: Photo, scale: float, labelled_everywhere: bool) -> np.ndarray:
+    """Maps of: nearness to a crossing, x and y to it, whether it is on a border and a box's corner, loss weight."""
+    side = SCENE // STRIDE
+    targets = np.zeros((6, side, side), np.float32)
+    targets[5] = labelled_everywhere
+    if not labelled_everywhere:
+        hull = photo.lattices[0].crossings.reshape(-1, 2) * scale / STRIDE
+        hull = hull.mean(axis=0) + (hull - hull.mean(axis=0)) * 1.1
+        cv2.fillConvexPoly(targets[5], cv2.convexHull(hull.astype(np.int32)), 1)
+    around = np.stack(np.meshgrid(np.arange(-2, 3), np.arange(-2, 3)), -1).reshape(-1, 2)
+    for lattice, on_page in reversed(list(zip(photo.lattices, photo.on_page, strict=True))):
+        rows, columns = np.indices(on_page.shape)
+        border = (rows == 0) | (columns == 0) | (rows == rows.max()) | (columns == columns.max())
+        corner = (rows % 3 == 0) & (columns % 3 == 0) & (lattice.box == 3)
+        points = lattice.crossings[on_page] * scale / STRIDE
+        pixels = np.floor(points).astype(int)[:, None] + around
+        offsets = points[:, None] - pixels - 0.5
+        sigma = np.clip(lattice.cell_size() * scale / STRIDE * 0.14, 0.6, 1.0)
+        nearness = np.exp(-(offsets**2).sum(axis=-1) / (2 * sigma**2))
+        nearness /= nearness.max(axis=1, keepdims=True, initial=1e-6)
+        flags = [np.broadcast_to(flag[on_page][:, None], nearness.shape) for flag in (border, corner)]
+        values = np.stack([nearness, offsets[..., 0], offsets[..., 1], *flags])
+        inside = ((pixels >= 0) & (pixels < side)).all(axis=-1)
+        values, (xs, ys) = values[:, inside], pixels[inside].T
+        # Written in order of nearness, so that the nearest crossing has the last word.
+        order = np.argsort(values[0])
+        order = order[values[0, order] >= targets[0, ys[order], xs[order]] - 1e-3]
+        targets[:5, ys[order], xs[order]] = values[:, order]
+    return targets.astype(np.float16)
+
+
+def scene_sample(page: Page, chance: Chance) -> dict[str, np.ndarray]:
+    cell = chance.spread(8, 48) if chance.maybe(0.6) else chance.uniform(20, 37)
+    scale = chance.choice((1, 1, 0.75))
+    side = round(SCENE / scale)
+    turn = chance.around(math.pi) if chance.maybe(0.35) else chance.randrange(4) * math.pi / 2 + chance.gauss(0, 0.05)
+    reach = abs(side - 9 * cell / scale) / 2 + cell * chance.choice((0, 0.3, 2))
+    photo = _shoot(
+        page, View((side, side), cell / scale, turn, shift=(chance.around(reach), chance.around(reach))), chance
+    )
+    grey = cv2.resize(cv2.cvtColor(photo.pixels, cv2.COLOR_BGR2GRAY), (SCENE, SCENE), interpolation=cv2.INTER_AREA)
+    return {"scene": grey, "crossings": _crossing_targets(photo, SCENE / side, page.medium != "photo")}
