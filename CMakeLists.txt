@@ -19,7 +19,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
 
-set(libraries board solver logic generator neural image preprocess locate cells ocr reconcile overlay
+set(libraries board solver logic generator network neural image preprocess locate cells ocr reconcile overlay
               pipeline report check cli)
 foreach(library IN LISTS libraries)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${library}/CMakeLists.txt)

@@ -25,7 +25,9 @@ struct CellReading {
 
 struct Reading {
   std::array<CellReading, kCells> cells{};
+  float framed = 1;  // That these are the cells of a 9×9 Sudoku, the right way up.
   bool diagonals_marked = false;
+  bool handwritten = false;  // Whether any large digit is.
 };
 
 }  // namespace sudokusnap

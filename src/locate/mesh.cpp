@@ -28,6 +28,10 @@ bool Mesh::contains(cv::Point2f pixel) const {
   return cv::pointPolygonTest(corners(), pixel, false) > 0;
 }
 
+bool Mesh::is_convex() const {
+  return cv::checkRange(crossings) && cell_size() >= 1 && cv::isContourConvex(corners());
+}
+
 Mesh Mesh::scaled(float x_factor, float y_factor) const {
   Mesh result = *this;
   for (cv::Point2f& crossing : result.crossings) crossing = {crossing.x * x_factor, crossing.y * y_factor};

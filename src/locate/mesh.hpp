@@ -23,9 +23,16 @@ struct Mesh {
   [[nodiscard]] std::array<cv::Point2f, 4> corners() const;
   // The side of a square with the mean cell's area, in pixels.
   [[nodiscard]] float cell_size() const;
+  [[nodiscard]] cv::Point2f centre() const { return point(kSide / 2.F, kSide / 2.F); }
   [[nodiscard]] bool contains(cv::Point2f pixel) const;
+  // Whether the corners could be those of a square seen from somewhere.
+  [[nodiscard]] bool is_convex() const;
 
   [[nodiscard]] Mesh scaled(float x_factor, float y_factor) const;
+  // The same grid in another size of the same picture.
+  [[nodiscard]] Mesh rescaled(cv::Size2f from, cv::Size2f to) const {
+    return scaled(to.width / from.width, to.height / from.height);
+  }
   // The same crossings, numbered from the corner that is now the top right.
   [[nodiscard]] Mesh turned() const;
   // The same crossings, with each row numbered from its other end.

@@ -20,14 +20,20 @@ class Observer {
   virtual void show(std::string_view /*name*/, const cv::Mat& /*grey_or_bgr*/) {}
 };
 
-// Runs `work`, tells the observer how long it took, and returns its result.
+// Runs `work`, tells the observer how long it took, and returns its result, if it has one.
 template <typename Work>
 auto timed(Observer& observer, std::string_view stage, Work&& work) {
-  const auto start = std::chrono::steady_clock::now();
-  auto result = work();
-  const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
-  observer.stage_took(stage, took.count());
-  return result;
+  struct Stopwatch {
+    Observer& observer;
+    std::string_view stage;
+    std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+
+    ~Stopwatch() {
+      const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+      observer.stage_took(stage, took.count());
+    }
+  } const stopwatch{observer, stage};
+  return work();
 }
 
 }  // namespace sudokusnap

@@ -70,7 +70,7 @@ Interpretation interpret(const CellReading& cell, Digit correct) {
 
 float clue_certainty(const CellReading& cell) {
   const Interpretation first = interpret(cell);
-  return first.given ? first.certainty : cell.digit[0] + cell.any_digit() * (1 - cell.given);
+  return first.given ? cell.digit[first.digit] : cell.digit[0] + cell.any_digit() * (1 - cell.given);
 }
 
 }  // namespace sudokusnap

@@ -23,7 +23,8 @@ Interpretation interpret(const CellReading& cell);
 // The likeliest way, given the digit that the solution has there.
 Interpretation interpret(const CellReading& cell, Digit correct);
 
-// The probability that the cell's clue, or its lack of one, is as `interpret(cell)` has it.
+// The probability that the cell's clue, or its lack of one, is as `interpret(cell)` has it. Whether a clue
+// might be an entry is left out: that could only excuse a clash, and the search looks for that.
 float clue_certainty(const CellReading& cell);
 
 }  // namespace sudokusnap

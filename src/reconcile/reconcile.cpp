@@ -30,6 +30,8 @@ constexpr std::size_t kMostMistakesWithRepairs = 3;
 // To say that a puzzle is faulty, every clue together must be this likely to be read right: here no
 // solution confirms the reading, and a misread clue looks the same as a misprint.
 constexpr double kClearReading = 0.95;
+// Nats: and no solution may be as cheap as a clue that has 1 chance in 40 of being a wrong entry.
+constexpr float kPlausibleCost = 5.8F;
 constexpr float kDoubtfulCell = 0.9F;
 constexpr std::size_t kLeastDoubtfulShown = 3;
 
@@ -132,6 +134,12 @@ std::optional<Verdict> find_solved(const Reading& reading, Variant variant, cons
   return std::nullopt;
 }
 
+bool has_plausible_solution(const Reading& reading, const ReconcileOptions& options) {
+  const SearchLimits limits{kPlausibleCost, kPlausibleCost, kSolverCalls};
+  const Variant variant = options.variant.value_or(Variant::classic);
+  return find_favourite(costs_of(reading, Witnesses::givens), variant, options.engine, limits).has_value();
+}
+
 void declare_uncertain(Verdict& verdict, const Reading& reading) {
   const auto certainty = [&](Cell cell) { return clue_certainty(reading.cells[cell]); };
   std::vector<Cell> cells(kCells);
@@ -173,9 +181,11 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
   if (auto solved = find_solved(reading, variant, settled)) return *std::move(solved);
 
   Verdict verdict = judge_cells(first_reading(reading), settled);
+  verdict.confidence = reading.framed;
   for (const CellReading& cell : reading.cells) verdict.confidence *= clue_certainty(cell);
-  if (verdict.status == Status::solved || verdict.confidence < kClearReading)
-    declare_uncertain(verdict, reading);
+  const bool is_faulty = verdict.status == Status::ambiguous ||
+                         (verdict.status == Status::unsolvable && !has_plausible_solution(reading, settled));
+  if (!is_faulty || verdict.confidence < kClearReading) declare_uncertain(verdict, reading);
   return verdict;
 }
 

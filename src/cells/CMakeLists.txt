@@ -1,0 +1,1 @@
+sudokusnap_library(cells SOURCES cells.cpp PUBLIC sudokusnap_locate)

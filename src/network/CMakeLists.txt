@@ -1,0 +1,1 @@
+sudokusnap_library(network SOURCES network.cpp PUBLIC opencv::core PRIVATE sudokusnap_board opencv::dnn)

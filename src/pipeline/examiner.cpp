@@ -1,0 +1,133 @@
+#include "pipeline/examiner.hpp"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "cells/cells.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// Pixels across a cell. Below this, decoding the picture at a larger scale shows the reader more.
+constexpr float kEnoughCell = 30;
+// A grid with fewer digits is blank squared paper rather than a puzzle.
+constexpr float kFewestDigits = 3;
+// A first reading stands if it needed no help from the rules and is this sure of every cell.
+constexpr float kSureCell = 0.9F;
+
+struct View {
+  cv::Mat pixels;
+  Mesh mesh;
+};
+
+View view_of(Picture& picture, const Mesh& mesh, Observer& observer) {
+  const cv::Size size = picture.size();
+  const int long_side =
+      cvCeil(static_cast<float>(std::max(size.width, size.height)) * kEnoughCell / mesh.cell_size());
+  cv::Mat pixels =
+      timed(observer, "decode", [&] { return picture.pixels(std::max(long_side, kFirstLookSide)); });
+  return {pixels, mesh.rescaled(size, pixels.size())};
+}
+
+Mesh renumbered(Mesh mesh, Pose pose) {
+  if (pose.mirrored) mesh = mesh.mirrored();
+  for (int turn = 0; turn < pose.turns; ++turn) mesh = mesh.turned();
+  return mesh;
+}
+
+bool is_puzzle(const BoardReading& result) {
+  float digits = 0;
+  for (const CellReading& cell : result.reading.cells) digits += cell.any_digit();
+  return result.is_sudoku >= 0.5F && digits >= kFewestDigits;
+}
+
+bool is_beyond_doubt(const Examined& grid) {
+  const Verdict& verdict = grid.verdict;
+  const auto is_sure = [](const CellReading& cell) {
+    const Digit digit = cell.likeliest();
+    return cell.digit[digit] * (digit == 0 ? 1 : std::max(cell.given, 1 - cell.given)) >= kSureCell;
+  };
+  return verdict.status == Status::solved && verdict.repairs.empty() && verdict.mistakes.empty() &&
+         std::ranges::all_of(grid.reading.cells, is_sure);
+}
+
+// The board beside what was read: clues in black, entries in blue, and a red bar for the doubt in each cell.
+cv::Mat draw_reading(const cv::Mat& board, const Reading& reading) {
+  constexpr int kZoom = 2;
+  cv::Mat enlarged;
+  cv::resize(board, enlarged, {}, kZoom, kZoom);
+  cv::Mat text(enlarged.size(), CV_8UC3, cv::Scalar::all(255));
+  for (Cell index = 0; index < kCells; ++index) {
+    const CellReading& cell = reading.cells[index];
+    const cv::Point first =
+        cv::Point(column_of(index), row_of(index)) * kBoardCell + cv::Point(kBoardMargin, kBoardMargin);
+    const cv::Rect box(first * kZoom, cv::Size(kBoardCell, kBoardCell) * kZoom);
+    const Digit digit = cell.likeliest();
+    const int doubt = cvRound((1 - cell.digit[digit]) * static_cast<float>(box.width));
+    cv::rectangle(text, box, cv::Scalar::all(200));
+    cv::rectangle(text, cv::Rect(box.tl(), cv::Size(doubt, 8)), {0, 0, 255}, cv::FILLED);
+    if (digit == 0) continue;
+    cv::putText(text, std::to_string(digit), box.tl() + cv::Point(18, 48), cv::FONT_HERSHEY_SIMPLEX, 1.4,
+                cv::Scalar(255, 130, 0) * static_cast<double>(1 - cell.given), 2, cv::LINE_AA);
+  }
+  cv::hconcat(enlarged, text, text);
+  return text;
+}
+
+}  // namespace
+
+Examiner::Examiner(const PipelineOptions& options, const ReconcileOptions& rules)
+    : rules_(rules), choice_(options.ocr), own_network_(!options.ocr_model.empty()) {
+  if (own_network_) careful_ = network_from(options.ocr_model);
+  tesseract_ = tesseract_reader(
+      choice_ == OcrChoice::tesseract ? TesseractRole::sole_judge : TesseractRole::second_opinion,
+      options.tesseract_model);
+}
+
+std::optional<Examined> Examiner::read(Picture& picture, Mesh mesh, Reader& network, Reader* tesseract,
+                                       Observer& observer) {
+  View view = view_of(picture, mesh, observer);
+  BoardReading result;
+  cv::Mat board;
+  const auto read_with = [&](Reader& reader, std::string_view stage) {
+    timed(observer, stage, [&] { reader.read(board, result); });
+  };
+  const auto cut_and_read = [&] {
+    board = timed(observer, "cells", [&] { return straighten(view.pixels, view.mesh); });
+    read_with(network, "ocr");
+  };
+  cut_and_read();
+  if (result.pose != Pose{}) {
+    mesh = renumbered(mesh, result.pose);
+    view.mesh = renumbered(view.mesh, result.pose);
+    cut_and_read();
+  }
+  if (tesseract != nullptr && is_puzzle(result)) read_with(*tesseract, "tesseract");
+  if (observer.wants_pictures()) {
+    observer.show(is_puzzle(result) ? "reading" : "rejected", draw_reading(board, result.reading));
+  }
+  if (!is_puzzle(result)) return std::nullopt;
+  return Examined{mesh, result.reading,
+                  timed(observer, "reconcile", [&] { return reconcile(result.reading, rules_); })};
+}
+
+std::optional<Examined> Examiner::examine(Picture& picture, const Candidate& candidate, Locator& locator,
+                                          Observer& observer) {
+  Mesh mesh = candidate.mesh;
+  if (!own_network_) {
+    if (!quick_) quick_ = timed(observer, "load", quick_network);
+    auto first =
+        read(picture, mesh, *quick_, choice_ == OcrChoice::tesseract ? tesseract_.get() : nullptr, observer);
+    if (first && is_beyond_doubt(*first)) return first;
+    if (first) mesh = first->mesh;
+  }
+
+  const View view = view_of(picture, mesh, observer);
+  const std::optional<Candidate> closer = locator.refine(view.pixels, view.mesh, observer);
+  if (closer && closer->score >= candidate.score)
+    mesh = closer->mesh.rescaled(view.pixels.size(), picture.size());
+  if (!careful_) careful_ = timed(observer, "load", careful_network);
+  return read(picture, mesh, *careful_, choice_ == OcrChoice::cnn ? nullptr : tesseract_.get(), observer);
+}
+
+}  // namespace sudokusnap
