@@ -60,11 +60,13 @@ def solve(binary: Path, puzzles: list[str], solver: str) -> Run:
     with tempfile.NamedTemporaryFile("w", suffix=".txt") as file:
         file.write("\n".join(puzzles) + "\n")
         file.flush()
-        return run([str(binary), file.name, "--format", "line", "-j1", "--solver", solver], (0, GAVE_UP_EXIT))
+        return run(
+            [str(binary.absolute()), file.name, "--format", "line", "-j1", "--solver", solver], (0, GAVE_UP_EXIT)
+        )
 
 
 def tdoku_rate(peer: Path, path: Path, count: int, seconds: int) -> float:
-    result = run([str(peer), "-r0", "-s", "tdoku", "-w1", f"-t{seconds}", f"-n{count}", str(path)])
+    result = run([str(peer.absolute()), "-r0", "-s", "tdoku", "-w1", f"-t{seconds}", f"-n{count}", str(path)])
     rate = re.search(r"^\|tdoku[^|]*\|\s*([0-9.]+)", "\n".join(result.lines), re.MULTILINE)
     if not rate:
         raise ValueError(f"{peer} printed no rate; is it tdoku's run_benchmark?")
