@@ -20,20 +20,21 @@ include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
 
 set(libraries board solver logic generator network neural image preprocess locate cells ocr reconcile overlay
-              pipeline report check cli)
+              pipeline report check cli api)
 foreach(library IN LISTS libraries)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${library}/CMakeLists.txt)
-    add_subdirectory(src/${library})
-  endif()
+  add_subdirectory(src/${library})
 endforeach()
+
+include(cmake/Install.cmake)
 
 if(SUDOKUSNAP_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
-  foreach(library IN LISTS libraries)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/tests/${library}/CMakeLists.txt)
-      add_subdirectory(tests/${library})
-    endif()
+  file(GLOB suites CONFIGURE_DEPENDS tests/*/CMakeLists.txt)
+  list(FILTER suites EXCLUDE REGEX "/browser/CMakeLists.txt$")  # Part of tests/logic.
+  foreach(suite IN LISTS suites)
+    cmake_path(GET suite PARENT_PATH folder)
+    add_subdirectory(${folder})
   endforeach()
 endif()
 
