@@ -63,8 +63,10 @@ class Batch {
       } else {
         add_file(input);
       }
-    } catch (const Failure& failure) {
-      submit([this, input, failure, done = inputs_done_ + 1](Pipeline&) {
+    } catch (const UsageError&) {
+      throw;
+    } catch (const std::exception& error) {
+      submit([this, input, failure = as_failure(error), done = inputs_done_ + 1](Pipeline&) {
         Record record = error_record(input.name, failure);
         Printout printout{.inputs_done = done};
         printer_.add(printout, record);

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -75,6 +77,9 @@ class CheckRun {
         subjects_(find_subjects(options)),
         progress_(options.quiet, count_labels(subjects_)),
         workers_(options.jobs, options.pipeline) {
+    if (!options.pipeline.corrections.empty() && count_labels(subjects_) > 1) {
+      throw UsageError("--set changes one puzzle, and there are several. Check one picture.");
+    }
     summary_.labels_required = options.check.require_labels;
     if (!baseline_) summary_.min_accuracy = options.check.min_accuracy;
   }
@@ -193,7 +198,7 @@ class CheckRun {
     if (options_.format == Format::json) {
       // Standard output holds only records, so that it can be the next baseline.
       for (const std::string& line : keys) log_error(line);
-      for (const auto& [name, value] : totals(summary_.scores)) log_note(name + ": " + value);
+      for (const auto& [name, value] : totals(summary_.scores)) log_note(fmt::format("{}: {}", name, value));
       (shortfalls(summary_).empty() ? log_note : log_error)(conclusion(summary_));
       return;
     }

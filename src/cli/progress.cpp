@@ -42,7 +42,7 @@ std::string progress_line(const ProgressState& state, int columns) {
     line = fmt::format("{:3}%  {}, {} left", static_cast<int>(100 * share), line,
                        clock_time(state.seconds * (1 - share) / share));
     const std::string filled(static_cast<int>(share * kBarColumns), '#');
-    const std::string with_bar = fmt::format("[{:-<{}}] {}", filled, kBarColumns, line);
+    std::string with_bar = fmt::format("[{:-<{}}] {}", filled, kBarColumns, line);
     if (std::ssize(with_bar) < columns) return with_bar;
   }
   return line.substr(0, columns - 1);
