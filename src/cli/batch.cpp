@@ -35,6 +35,7 @@ class Batch {
         why_only_one_(why_only_one(options)),
         overlays_(options),
         printer_(options, presentation, Progress::is_wanted(options.quiet) ? count_inputs(options) : 0),
+        chunk_size_(options.format == Format::line ? ChunkSize::kMostLines : ChunkSize::kMostRecords),
         workers_(options.jobs, options.pipeline) {}
 
   int run() {

@@ -11,6 +11,12 @@ namespace sudokusnap {
 // How many puzzles to put in one job. Solvers differ ten thousand times in speed, so it is learnt on the way.
 class ChunkSize {
  public:
+  // Either way a chunk's results take about 50 KB, which bounds the memory of those that wait their turn.
+  static constexpr double kMostLines = 512;
+  static constexpr double kMostRecords = 96;
+
+  explicit ChunkSize(double most) : most_(most) {}
+
   [[nodiscard]] std::size_t get() const { return size_.load(std::memory_order_relaxed); }
 
   // Runs one job's work on `count` puzzles. Any thread may.
@@ -20,17 +26,16 @@ class ChunkSize {
     work();
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
     const double fitting = static_cast<double>(count) * std::min(kMostGrowth, kSeconds / took.count());
-    size_.store(static_cast<std::size_t>(std::clamp(fitting, 1.0, kMostPuzzles)), std::memory_order_relaxed);
+    size_.store(static_cast<std::size_t>(std::clamp(fitting, 1.0, most_)), std::memory_order_relaxed);
   }
 
  private:
   // Long enough to hide the hand-over, and short enough for results to seem to stream.
   static constexpr double kSeconds = 0.02;
-  // A chunk and its results then stay in the processor's cache.
-  static constexpr double kMostPuzzles = 512;
   // One quick puzzle says little about the next thousand.
   static constexpr double kMostGrowth = 4;
 
+  double most_;
   std::atomic<std::size_t> size_{1};
 };
 

@@ -19,7 +19,7 @@ int run_generate(const Options& options) {
 
   print("quizzes,solutions\n");
   Progress progress(options.quiet, static_cast<double>(wanted.count));
-  ChunkSize chunk_size;
+  ChunkSize chunk_size(ChunkSize::kMostLines);
   Workers workers(options.jobs, {});
   for (std::uint64_t first = 0, end = 0; first < wanted.count; first = end) {
     end = first + std::min<std::uint64_t>(chunk_size.get(), wanted.count - first);
