@@ -77,6 +77,9 @@ class PdfDocument : public Document {
       throw Failure("encrypted",
                     "The PDF is encrypted. Open it with its password and save a copy without one.");
     }
+    if (result.errors.find("Couldn't open file") != std::string::npos) {
+      throw Failure("unreadable", "Poppler cannot open /dev/stdin. In a chroot, mount /dev and /proc.");
+    }
     throw damaged("PDF", "it is cut short or its pages cannot be found");
   }
 
