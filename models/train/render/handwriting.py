@@ -40,13 +40,13 @@ def _pen(chance: Chance) -> tuple[Colour, float]:
     if kind < 0.6:
         return chance.grey(0, 45), chance.uniform(0.8, 1)
     hue = BLUE if kind < 0.85 else RED if kind < 0.95 else (0, 1)
-    return chance.colour((0.55, 1), (0.35, 0.85), hue), chance.uniform(0.65, 1)
+    return chance.colour((0.55, 1), (0.3, 0.9), hue), chance.uniform(0.65, 1)
 
 
 class Writer:
     def __init__(self, materials: Materials, chance: Chance) -> None:
         self.chance, self.mnist = chance, materials.mnist
-        weights = (0.52, 0.36 * bool(materials.mnist), 0.12 * bool(materials.hand_faces))
+        weights = (0.47, 0.43 * bool(materials.mnist), 0.1 * bool(materials.hand_faces))
         self.hand = chance.choices((self._stroked, self._from_mnist, self._from_face), weights)[0]
         self.face = chance.choice(materials.hand_faces or materials.print_faces)
         self.forms = {digit: chance.choice(forms) for digit, forms in FORMS.items()}
@@ -70,7 +70,7 @@ class Writer:
     def _from_mnist(self, digit: int) -> np.ndarray:
         samples = self.mnist[digit]
         large = cv2.resize(samples[self.chance.randrange(len(samples))], (84, 84), interpolation=cv2.INTER_CUBIC)
-        if self.nib < 4:
+        if self.nib < 3.5:
             # MNIST is drawn with a marker. Keeping the ridge of each stroke makes it a ballpoint's.
             soft = cv2.GaussianBlur(large, (0, 0), 2.2)
             crest = cv2.dilate(soft, np.ones((7, 7), np.uint8)).astype(np.float32)

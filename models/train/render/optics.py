@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from .camera import Photo
-from .chance import Chance
+from .chance import Chance, mix
 
 LIGHT_MAP = 48  # Lighting is smooth, so it is worked out on a square of this many samples.
 _X, _Y = np.meshgrid(*[np.linspace(-1, 1, LIGHT_MAP, dtype=np.float32)] * 2)
@@ -12,7 +12,7 @@ _NOISE = np.random.default_rng(0).normal(0, 32, (1024, 1024, 3)).clip(-127, 127)
 
 
 def obstruct(photo: Photo, cell: float, chance: Chance) -> None:
-    """A thumb over the border, a pen across the page, a scrap over a cell or a see-through banner."""
+    """A thumb over the border, a pen across the page, something over a few cells or a see-through banner."""
     crossings = photo.lattices[0].crossings
     start = crossings[chance.randrange(len(crossings) - 1), chance.randrange(crossings.shape[1] - 1)] + cell / 2
     direction, kind = chance.arrays.normal(size=2), chance.random()
@@ -25,21 +25,37 @@ def obstruct(photo: Photo, cell: float, chance: Chance) -> None:
         colour = chance.colour((0.25, 0.6), (0.3, 0.95), (0.01, 0.09))
     elif kind < 0.55:
         width, length = chance.uniform(0.2, 0.8), 12.0
-    elif kind < 0.8:
-        width, length = chance.uniform(0.6, 1.6), chance.uniform(0, 0.6)
+    elif kind < 0.62:
+        width, length = chance.uniform(1, 2.5), chance.uniform(0, 2)
     else:
         width, length = chance.uniform(0.6, 1.8), 12.0
         colour, opacity = chance.grey(20, 255), chance.uniform(0.2, 0.6)
     end = start + direction / np.linalg.norm(direction) * cell * length
     mask = np.zeros_like(photo.covered)
     cv2.line(mask, start.astype(int).tolist(), end.astype(int).tolist(), 255, max(1, round(width * cell)), cv2.LINE_AA)
-    if opacity < 1 and chance.maybe(0.6):
-        words = "".join(chance.choices("abcdeghimnorstuy", k=9))
-        cv2.putText(photo.pixels, words, start.astype(int).tolist(), 0, cell / 45, (255, 255, 255), 1 + int(cell // 25))
     cover = cv2.blur(mask, (3, 3)).astype(np.float32) * (opacity / 255)
     photo.pixels = cv2.blendLinear(cv2.add(np.zeros_like(photo.pixels), (*colour, 0)), photo.pixels, cover, 1 - cover)
     if opacity == 1:
         photo.covered |= mask
+    elif chance.maybe(0.6):
+        words, size = "".join(chance.choices("abcdeghimnorstuy", k=9)), cell / chance.uniform(40, 80)
+        cv2.putText(photo.pixels, words, start.astype(int).tolist(), 0, size, (245, 245, 245), round(1 + size), cv2.LINE_AA)
+
+
+def litter(photo: Photo, cell: float, chance: Chance) -> None:
+    """Coins, blots and scraps on single cells, some hardly darker than the paper."""
+    crossings = photo.lattices[0].crossings
+    for _ in range(chance.choice((1, 1, 2, 4, 9))):
+        row, column = chance.randrange(len(crossings) - 1), chance.randrange(crossings.shape[1] - 1)
+        centre = crossings[row : row + 2, column : column + 2].mean(axis=(0, 1)) + chance.arrays.normal(0, 0.09 * cell, 2)
+        sides = chance.choice((4, 4, 6, 20, 20))
+        angles = np.linspace(0, 2 * np.pi, sides, endpoint=False) + chance.choice((np.pi / 4, chance.around(3)))
+        radius = cell * chance.uniform(0.28, 0.62) * (1.25 if sides == 4 else 1)
+        outline = centre + np.column_stack([np.cos(angles), np.sin(angles)]) * radius * (chance.uniform(0.8, 1.1), 1)
+        under = cv2.mean(cv2.getRectSubPix(photo.pixels, (9, 9), (float(centre[0] + cell / 3), float(centre[1]))))
+        colour = mix(under[:3], chance.colour((0, 1), (0, 1)), chance.choice((1, chance.uniform(0.15, 0.6))))
+        for target, value in ((photo.pixels, colour), (photo.covered, 255)):
+            cv2.fillConvexPoly(target, (outline * 4).astype(np.int32), value, cv2.LINE_AA, 2)
 
 
 def _edge(chance: Chance, softness: float) -> np.ndarray:

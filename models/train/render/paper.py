@@ -39,17 +39,18 @@ def _shade(page: Page, lattice: Lattice, content: Content, ink: Colour, chance: 
         page.fill(lattice.cell(*cell), tint, opacity)
 
 
-def _write_notes(page: Page, writer: Writer, centre: tuple[float, float], cell: float, count: int) -> None:
+def _write_notes(page: Page, writer: Writer, centre: tuple[float, float], cell: float, size: float, count: int) -> None:
     chance, (x, y) = writer.chance, centre
     digits = sorted(chance.sample(range(1, 10), count))
     if count == 1 or chance.maybe(0.25):
         places = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1) if across or down]
         for digit, (across, down) in zip(digits, chance.sample(places, count), strict=True):
             reach = cell * chance.uniform(0.24, 0.34)
-            writer.write(page, digit, x + across * reach, y + down * reach, cell * chance.uniform(0.17, 0.33))
+            writer.write(page, digit, x + across * reach, y + down * reach, cell * chance.uniform(0.16, min(0.36, 0.65 * size)))
         return
-    height = cell * chance.uniform(0.22, 0.48 if count < 4 else 0.36)
-    in_row = min(count, chance.choice((3, 4)))
+    height = cell * chance.uniform(0.22, (0.55, 0.45, 0.38)[min(count, 4) - 2])
+    in_row = min(count, chance.choice((2, 3, 3, 4) if count < 5 else (3, 4)))
+    height = min(height, cell * 0.4) if count > in_row else height
     step = min(height * chance.uniform(0.6, 0.85), cell * 0.9 / in_row)
     left = x - step * (in_row - 1) / 2 - chance.uniform(-0.3, 1) * (cell * 0.9 - step * in_row) / 2
     top = y + (cell * 0.9 - height) / 2 * chance.choices((-1, chance.around(1)), (0.7, 0.3))[0] * (count <= in_row)
@@ -67,9 +68,24 @@ def _rub_out(page: Page, writer: Writer, centre: tuple[float, float], cell: floa
     )
 
 
+def _overwrite(page: Page, writer: Writer, digit: int, centre: tuple[float, float], height: float) -> None:
+    """A first thought, with the digit that replaced it gone over again and again."""
+    chance, (x, y) = writer.chance, centre
+    writer.write(page, chance.randint(1, 9), x, y, height * chance.uniform(0.6, 1), chance.uniform(0.3, 0.7))
+    for _ in range(2):
+        writer.write(page, digit, x + chance.around(1), y + chance.around(1), height)
+
+
+def _fade(page: Page, cell: float, chance: Chance) -> None:
+    """Cheap print is soft and grey, and a pen stands out from it."""
+    soft = cv2.GaussianBlur(page.pixels, (0, 0), cell * chance.uniform(0.01, 0.075))
+    kept = chance.uniform(0.3, 0.9)
+    page.pixels = cv2.add(cv2.convertScaleAbs(soft, alpha=kept), (*(level * (1 - kept) for level in page.paper), 0))
+
+
 def _play(page: Page, lattice: Lattice, content: Content, writer: Writer, tidy: bool) -> None:
     chance, cell = writer.chance, lattice.cell_size()
-    size, scatter = chance.uniform(0.42, 0.8), chance.uniform(0.02, 0.08)
+    size, scatter = chance.uniform(0.36, 0.8), chance.uniform(0.02, 0.08)
     noting, rubbing = (chance.random() * chance.maybe(0.45), chance.uniform(0, 0.3) * chance.maybe(0.35))
     assert lattice.digits is not None
     lattice.handwritten = bool(content.entries.any())
@@ -81,13 +97,16 @@ def _play(page: Page, lattice: Lattice, content: Content, writer: Writer, tidy: 
             _rub_out(page, writer, (x, y), cell)
         if digit := int(content.entries[place]):
             if chance.maybe(noting * 0.25):
-                _write_notes(page, writer, (x, y), cell, 1)
+                _write_notes(page, writer, (x, y), cell, size, 1)
             if chance.maybe(rubbing * 0.3):
                 writer.scribble(page, x + chance.choice((-0.3, 0.3)) * cell, y - 0.3 * cell, cell * 0.35, 12)
             x, y = x + cell * chance.gauss(0, scatter), y + cell * chance.gauss(0, scatter)
-            writer.write(page, digit, x, y, cell * size * chance.uniform(0.88, 1.15))
+            height = cell * size * chance.uniform(0.88, 1.15)
+            if chance.maybe(rubbing * 0.15):
+                _overwrite(page, writer, digit, (x, y), height)
+            writer.write(page, digit, x, y, height)
         elif chance.maybe(noting):
-            _write_notes(page, writer, (x, y), cell, chance.choices((1, 2, 3, 4, 5), (3, 5, 3, 1, 0.5))[0])
+            _write_notes(page, writer, (x, y), cell, size, chance.choices((1, 2, 3, 4, 5), (3, 5, 3, 1, 0.5))[0])
         elif not tidy and chance.maybe(0.012):
             writer.scribble(page, x, y, cell * chance.uniform(0.7, 1), chance.randint(14, 40))
             lattice.digits[place] = HIDDEN
@@ -119,11 +138,13 @@ def print_puzzle(
         draw_frame(page, lattice, cell * chance.spread(0.08, 1.1), frame_ink, cell * chance.spread(0.02, 0.2))
     if chance.maybe(0.12):
         ink = chance.colour((0.55, 1), (0.4, 0.9), RED if chance.maybe(0.5) else (0.3, 1))
-    digits = random_type(materials, chance, cell * chance.triangular(0.33, 0.8, 0.55))
+    digits = random_type(materials, chance, cell * chance.triangular(0.26, 0.8, 0.55))
     across, down = cell * chance.gauss(0, 0.025), cell * chance.gauss(0, 0.05)
     for place in CELLS:
         if content.givens[place]:
             x, y = lattice.centre(*place)
             page.stamp(digits(str(content.givens[place])), x + across, y + down, ink, chance.uniform(0.88, 1))
+    if not tidy and lattice is page.lattices[0] and chance.maybe(0.14):
+        _fade(page, cell, chance)
     if content.entries.any() or chance.maybe(0.08):
         _play(page, lattice, content, Writer(materials, chance), tidy)

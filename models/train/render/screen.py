@@ -36,10 +36,10 @@ def _given_and_entry(materials: Materials, chance: Chance, cell: float, dark: bo
     else:
         ground = WHITE if chance.maybe(0.6) else chance.colour((0, 0.28), (0.85, 1))
         ink = chance.grey(0, 70) if chance.maybe(0.65) else chance.colour((0.2, 0.55), (0.15, 0.42), BLUE)
-    face, height = chance.choice(materials.print_faces), cell * chance.triangular(0.34, 0.78, 0.5)
+    face, height = chance.choice(materials.print_faces), cell * chance.triangular(0.25, 0.8, 0.46)
     given = Look(ground, ink, Type(face, height, 1, chance.choices((0, 2), (0.85, 0.15))[0]))
     entry = Look(ground, ink, given.type)
-    cues = chance.choices(("c", "s", "w", "cs", "cw", "sw", "csw", "g", "gw"), (42, 13, 9, 12, 12, 3, 3, 3, 3))[0]
+    cues = chance.choices(("c", "s", "w", "cs", "cw", "sw", "csw", "g", "gw"), (36, 19, 10, 12, 12, 3, 3, 2, 3))[0]
     if "c" in cues:
         entry.ink = _accent(chance, dark, BLUE if chance.maybe(0.65) else (0, 1))
     if "g" in cues:
@@ -67,7 +67,7 @@ def _highlight(looks: dict[Place, Look], content: Content, chance: Chance, dark:
     strength, with_box = chance.uniform(0.06, 0.3) * chance.maybe(0.65), chance.maybe(0.6)
     twin_tint = tint if chance.maybe(0.6) else chance.colour((0.3, 1), (0.5, 1))
     twin_strength = chance.uniform(0.2, 1) * chance.maybe(0.55)
-    twin_ink = chance.choices((None, WHITE, _accent(chance, dark, (0, 1))), (0.88, 0.07, 0.05))[0]
+    twin_ink = chance.choices((None, WHITE, _accent(chance, dark, (0, 1))), (0.92, 0.05, 0.03))[0]
     for place, look in looks.items():
         in_box = with_box and (place[0] // 3, place[1] // 3) == (row // 3, column // 3)
         if place[0] == row or place[1] == column or in_box:
@@ -100,7 +100,7 @@ def _flag_errors(looks: dict[Place, Look], content: Content, chance: Chance, dar
 
 def _draw_candidates(page: Page, lattice: Lattice, empty: list[Place], look: Look, chance: Chance) -> None:
     cell = lattice.cell_size()
-    small = Type(look.type.face, cell * chance.uniform(0.14, 0.26), 1, chance.choice((0, 0, 2)))
+    small = Type(look.type.face, min(cell * chance.uniform(0.14, 0.26), 0.6 * look.type.height), 1, chance.choice((0, 0, 2)))
     ink, reach = mix(look.ink, look.ground, chance.uniform(0, 0.5)), cell * chance.uniform(0.26, 0.33)
     share, most, layout = chance.uniform(0.1, 1.3), chance.choice((2, 3, 5, 8)), chance.random()
     for place in empty:
@@ -155,12 +155,12 @@ def _draw_digit(page: Page, look: Look, digit: int, x: float, y: float) -> None:
 def show_puzzle(page: Page, lattice: Lattice, content: Content, materials: Materials, chance: Chance) -> None:
     cell = lattice.cell_size()
     content.label(lattice)
-    dark = chance.maybe(0.85 if lightness(page.paper) < 90 else 0.03) and chance.maybe(0.8)
+    dark = chance.maybe(0.75 if lightness(page.paper) < 90 else 0.03)
     given, entry = _given_and_entry(materials, chance, cell, dark)
     if not content.entries.any() and chance.maybe(0.2):
         given.ink = _accent(chance, dark, (0, 1))
     looks = {place: Look(**vars(given if content.givens[place] else entry)) for place in CELLS}
-    if content.entries.any() and chance.maybe(0.4):
+    if content.entries.any() and chance.maybe(0.5):
         _flag_errors(looks, content, chance, dark)
 
     drawn_diagonals = content.diagonals and chance.maybe(0.4)

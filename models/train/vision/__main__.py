@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from .export import calibrate, check_export, export, measure
-from .losses import Batch, finder_loss, posed, reader_loss
+from .losses import Batch, finder_loss, posed, reader_loss, shaken
 from .networks import Finder, careful_reader, even_lighting, quick_reader, reader_input
 from .samples import load_sources
 from .stream import CHUNK, Chunk, Renderers
@@ -29,9 +29,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--steps", type=int, default=30000)
     parser.add_argument("--minutes", type=float, default=float("inf"), help="shorten the schedule to end by then")
     parser.add_argument("--batch", type=int, default=64)
-    parser.add_argument("--steps-a-chunk", type=int, default=4, help=f"steps between {CHUNK} new pictures")
-    parser.add_argument("--pool", type=int, default=30000, help="latest pictures to draw from, at 0.45 MB each")
-    parser.add_argument("--validation", type=int, default=2400, help="pictures to calibrate on and to measure on")
+    parser.add_argument("--steps-a-chunk", type=int, default=3, help=f"steps between {CHUNK} new pictures")
+    parser.add_argument("--pool", type=int, default=60000, help="latest pictures to draw from, at 0.45 MB each")
+    parser.add_argument("--validation", type=int, default=3200, help="pictures to calibrate on and to measure on")
     parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared")
     parser.add_argument("--work", type=Path, default=ROOT / ".train", help="caches and the checkpoint to resume from")
     parser.add_argument("--out", type=Path, default=ROOT / "models")
@@ -56,7 +56,7 @@ class Pool:
 def make_step(networks: nn.ModuleDict, optimiser: torch.optim.Optimizer, pool: Pool, picks: Tensor) -> Callable:
     def step() -> Tensor:
         batch = {key: values[picks] for key, values in pool.samples.items()}
-        boards = reader_input(posed(batch["board"])).contiguous(memory_format=torch.channels_last)
+        boards = reader_input(shaken(posed(batch["board"]))).contiguous(memory_format=torch.channels_last)
         scenes = even_lighting(batch["scene"][:, None].float())
         with torch.autocast("cuda", torch.bfloat16, enabled=picks.is_cuda, cache_enabled=False):
             outputs = {name: network(scenes if name == "finder" else boards) for name, network in networks.items()}

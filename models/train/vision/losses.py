@@ -30,6 +30,23 @@ def posed(boards: Tensor) -> Tensor:
     return torch.cat([torch.stack(first), boards[POSES:]])
 
 
+def shaken(boards: Tensor) -> Tensor:
+    """A slight warp, tint and grain. Each picture is seen a dozen times, and must not be learnt by heart."""
+    count, side = boards.shape[:2]
+
+    def random(*shape: int) -> Tensor:
+        return torch.randn((count, *shape), device=boards.device)
+
+    strength = (random(1, 1, 1) + 1).clamp(0, 1.5)
+    steps = (torch.arange(side, device=boards.device) + 0.5) * 2 / side - 1
+    drift = F.interpolate(random(2, 7, 7) * strength * 1.6 / side, size=(side, side), mode="bicubic")
+    where = torch.stack(torch.meshgrid(steps, steps, indexing="xy"), -1) + drift.permute(0, 2, 3, 1)
+    moved = F.grid_sample(boards.permute(0, 3, 1, 2) / 255, where, "bicubic", "border", align_corners=False)
+    tinted = moved.clamp(0, 1) ** (1 + 0.1 * strength * random(1, 1, 1)) * (1 + 0.025 * strength * random(3, 1, 1))
+    grain = random(1, side, side) * strength * random(1, 1, 1).abs() * 1.2
+    return (255 * tinted + grain).clamp(0, 255).permute(0, 2, 3, 1)
+
+
 def reader_loss(outputs: Tensor, batch: Batch) -> Tensor:
     whole, (proper, diagonals, handwritten) = outputs.mean(dim=(2, 3)), batch["flags"].unbind(1)
     index = torch.arange(len(outputs), device=outputs.device)
@@ -37,11 +54,11 @@ def reader_loss(outputs: Tensor, batch: Batch) -> Tensor:
     upright = slice(POSES, None)
     return (
         which_digit(outputs[upright, DIGIT], batch["digits"][upright])
-        + 0.5 * yes_or_no(outputs[upright, GIVEN], batch["given"][upright])
+        + 0.7 * yes_or_no(outputs[upright, GIVEN], batch["given"][upright])
         # All poses weigh the same, so that the answer carries no preference for upright.
         + 0.05 * _mean(pose, (proper > 0) * torch.where((index > 0) & (index < POSES), 1.0, 0.04))
         + 0.05 * yes_or_no(whole[:, PROPER], proper)
-        + 0.05 * yes_or_no(whole[:, DIAGONALS], diagonals)
+        + 0.1 * yes_or_no(whole[:, DIAGONALS], diagonals)
         + 0.02 * yes_or_no(whole[:, HANDWRITTEN], handwritten)
     )
 

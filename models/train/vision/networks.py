@@ -15,8 +15,10 @@ READER_OUTPUTS = 23
 
 
 def _box_mean(image: Tensor, side: int) -> Tensor:
-    padded = F.pad(image, (side // 2,) * 4, mode="replicate")
-    return F.avg_pool2d(F.avg_pool2d(padded, (side, 1), 1), (1, side), 1)
+    """Of a square image, with its edges repeated. Two matrix products are far quicker than pooling."""
+    lines = torch.eye(image.shape[-1], device=image.device)[None]
+    band = F.avg_pool1d(F.pad(lines, (side // 2,) * 2, mode="replicate"), side, 1)[0]
+    return band.T @ image @ band
 
 
 def even_lighting(grey: Tensor) -> Tensor:
@@ -67,12 +69,32 @@ class Context(nn.Module):
         return x + self.mix(total)
 
 
+class Attention(nn.Module):
+    """Lets each cell compare itself with cells of its own choosing: those with a digit, or with the same ink."""
+
+    HEADS, DEPTH = 4, 16
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        inner = self.HEADS * self.DEPTH
+        self.query, self.key, self.value = (conv(width, inner, 1)[:2] for _ in range(3))
+        self.own, self.seen = nn.Conv2d(width, width, 1), nn.Conv2d(inner, width, 1)
+        self.mix = nn.Sequential(nn.BatchNorm2d(width), nn.ReLU(), nn.Conv2d(width, width, 1))
+        nn.init.constant_(self.query[1].weight, 0.25)
+
+    def forward(self, x: Tensor) -> Tensor:
+        query, key, value = (part(x).reshape(-1, self.DEPTH, 81) for part in (self.query, self.key, self.value))
+        seen = value @ (key.transpose(1, 2) @ query).softmax(1)
+        return x + self.mix(self.own(x) + self.seen(seen.reshape(-1, self.HEADS * self.DEPTH, 9, 9)))
+
+
 class Reader(nn.Module):
     """A straightened board to logits for each of its 9×9 cells."""
 
     def __init__(self, trunk: list[nn.Module], width: int, contexts: int) -> None:
         super().__init__()
-        self.body = nn.Sequential(*trunk, *(Context(width) for _ in range(contexts)), conv(width, width, 1))
+        comparisons = [block(width) for _ in range(contexts) for block in (Context, Attention)]
+        self.body = nn.Sequential(*trunk, *comparisons, conv(width, width, 1))
         self.head = nn.Conv2d(width, READER_OUTPUTS, 1)
 
     def forward(self, x: Tensor) -> Tensor:
@@ -81,7 +103,7 @@ class Reader(nn.Module):
 
 def quick_reader() -> Reader:
     trunk = [conv(4, 16, 4, 2), conv(16, 24, 3, 2), conv(24, 24), conv(24, 40, 3, 2), conv(40, 40)]
-    return Reader([*trunk, conv(40, 80, 6, 4, 0)], 80, 2)
+    return Reader([*trunk, conv(40, 80, 6, 4, 0)], 80, 1)
 
 
 def careful_reader() -> Reader:

@@ -39,13 +39,13 @@ def load_sources(shared: Path, work: Path, validation: bool) -> Sources:
 
 def random_page(sources: Sources, chance: Chance) -> Page:
     kind = chance.random()
-    if kind < 0.1:
+    if kind < 0.07:
         return chance.choice(sources.real)
-    if kind < 0.16:
+    if kind < 0.12:
         return decoy_page(sources.materials, chance)
-    if kind < 0.44:
-        return screen_page(random_content(chance, played=0.7), sources.materials, chance)
-    return paper_page(random_content(chance, played=0.6), sources.materials, chance)
+    if kind < 0.45:
+        return screen_page(random_content(chance, played=0.8), sources.materials, chance)
+    return paper_page(random_content(chance, played=0.65), sources.materials, chance)
 
 
 def _shoot(page: Page, view: View, chance: Chance) -> Photo:
@@ -59,9 +59,11 @@ def _shoot(page: Page, view: View, chance: Chance) -> Photo:
     view.stretch = chance.spread(0.55, 1.8) if chance.maybe(0.15) else 1
     view.bend = chance.uniform(0, 1.5) * (page.medium != "screen") * chance.maybe(0.6)
     photo = photograph(page, view, chance)
-    if chance.maybe(0.16):
+    if chance.maybe(0.13):
         optics.obstruct(photo, view.cell, chance)
-    harshness = chance.uniform(1, 3) if chance.maybe(0.12) else 1
+    if page.medium != "screen" and chance.maybe(0.12):
+        optics.litter(photo, view.cell, chance)
+    harshness = chance.uniform(1, 3) if chance.maybe(0.1) else 1
     if page.medium == "photo":
         harshness *= 0.6
     if chance.maybe(0.6 if page.medium == "photo" else 0.94):

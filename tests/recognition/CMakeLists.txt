@@ -1,0 +1,16 @@
+# These draw pictures with the training code's renderer, so they need a Python that has OpenCV.
+# Debian's packages serve its own Python, which need not be the first on the PATH.
+if(EXISTS /usr/bin/python3)
+  set(SUDOKUSNAP_RENDER_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python with OpenCV, NumPy and Pillow")
+else()
+  find_program(SUDOKUSNAP_RENDER_PYTHON python3 REQUIRED)
+endif()
+
+foreach(name corpus rendered samples)
+  add_test(NAME recognition_${name} COMMAND ${SUDOKUSNAP_RENDER_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(recognition_${name} PROPERTIES
+    ENVIRONMENT "SUDOKUSNAP=$<TARGET_FILE:sudokusnap>;PYTHONPATH=${PROJECT_SOURCE_DIR}/models/train"
+    SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+endforeach()
+set_tests_properties(recognition_corpus recognition_rendered PROPERTIES LABELS slow)
