@@ -19,7 +19,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
 
-set(libraries board solver logic generator network neural image preprocess locate cells ocr reconcile overlay
+set(libraries support board solver logic generator network neural image preprocess locate cells ocr reconcile overlay
               pipeline report check cli api)
 foreach(library IN LISTS libraries)
   add_subdirectory(src/${library})

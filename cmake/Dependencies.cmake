@@ -1,6 +1,7 @@
 # Dependencies that several libraries share. One that a single library needs is found beside that library.
 
 find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 # Debian ships OpenCV's CMake package only with all of its modules, which is hundreds of packages more.

@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "cli/options.hpp"
-#include "report/escape.hpp"
+#include "support/escape.hpp"
 
 namespace sudokusnap {
 namespace {

@@ -5,7 +5,7 @@
 #include "cli/log.hpp"
 #include "cli/output.hpp"
 #include "cli/signals.hpp"
-#include "report/escape.hpp"
+#include "support/escape.hpp"
 
 namespace sudokusnap {
 namespace {

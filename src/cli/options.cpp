@@ -4,7 +4,7 @@
 #include <charconv>
 #include <limits>
 
-#include "report/escape.hpp"
+#include "support/escape.hpp"
 
 namespace sudokusnap {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "cli/output.hpp"
 #include "image/image.hpp"
-#include "report/escape.hpp"
+#include "support/escape.hpp"
 
 namespace sudokusnap {
 namespace {

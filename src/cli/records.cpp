@@ -116,7 +116,7 @@ void read_puzzles(Pipeline& pipeline, const Options& options, const PageRequest&
   const Selection selection = selection_for(request);
   Findings findings = pipeline.read(*picture, selection, observer);
   std::vector<FoundPuzzle>& puzzles = findings.puzzles;
-  std::int64_t index = request.index.value_or(1);
+  const std::int64_t index = request.index.value_or(1);
   if (std::ssize(puzzles) < index) {
     page.verdict = no_grid(request, findings);
     records = {page};
@@ -130,7 +130,7 @@ void read_puzzles(Pipeline& pipeline, const Options& options, const PageRequest&
 
   records.clear();
   for (const FoundPuzzle& puzzle : puzzles) {
-    records.push_back(record_of(page, puzzle, index++));
+    records.push_back(record_of(page, puzzle, puzzle.place));
     reading.meshes.push_back(puzzle.mesh);
   }
   if (selection == Selection::main && findings.passed_over > 0) {
@@ -141,10 +141,7 @@ void read_puzzles(Pipeline& pipeline, const Options& options, const PageRequest&
   if (request.overlay.empty()) return;
   const cv::Mat drawn =
       timed(observer, "overlay", [&] { return draw_overlay(*picture, puzzles, reveal_of(options)); });
-  timed(observer, "write", [&] {
-    write_overlay(options, request.overlay, drawn);
-    return true;
-  });
+  timed(observer, "write", [&] { write_overlay(options, request.overlay, drawn); });
   for (Record& record : records) record.output = request.overlay;
 }
 

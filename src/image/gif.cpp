@@ -7,14 +7,14 @@
 #include <vector>
 
 #include "image/formats.hpp"
-#include "image/shared_library.hpp"
 #include "image/transparency.hpp"
+#include "support/shared_library.hpp"
 
 namespace sudokusnap::image {
 namespace {
 
 struct Giflib {
-  SharedLibrary library{SUDOKUSNAP_LIBRARY_GIF, "GIF"};
+  SharedLibrary library{SUDOKUSNAP_LIBRARY_GIF, "GIF pictures", "use JPEG or PNG"};
   SUDOKUSNAP_IMPORT(library, DGifOpen);
   SUDOKUSNAP_IMPORT(library, DGifCloseFile);
   SUDOKUSNAP_IMPORT(library, DGifGetRecordType);

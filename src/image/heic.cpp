@@ -7,14 +7,14 @@
 
 #include "image/descriptor.hpp"
 #include "image/formats.hpp"
-#include "image/shared_library.hpp"
 #include "image/transparency.hpp"
+#include "support/shared_library.hpp"
 
 namespace sudokusnap::image {
 namespace {
 
 struct Libheif {
-  SharedLibrary library{SUDOKUSNAP_LIBRARY_HEIF, "HEIC"};
+  SharedLibrary library{SUDOKUSNAP_LIBRARY_HEIF, "HEIC pictures", "use JPEG or PNG"};
 #if LIBHEIF_HAVE_VERSION(1, 13, 0)
   SUDOKUSNAP_IMPORT(library, heif_init);
   heif_error decoders_loaded = heif_init(nullptr);  // A missing decoder shows when a picture needs it.

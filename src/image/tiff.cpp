@@ -8,8 +8,8 @@
 
 #include "image/formats.hpp"
 #include "image/orientation.hpp"
-#include "image/shared_library.hpp"
 #include "image/transparency.hpp"
+#include "support/shared_library.hpp"
 
 namespace sudokusnap::image {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 constexpr std::uint64_t kMaxTileOverhang = 4096 * 4096;
 
 struct Libtiff {
-  SharedLibrary library{SUDOKUSNAP_LIBRARY_TIFF, "TIFF"};
+  SharedLibrary library{SUDOKUSNAP_LIBRARY_TIFF, "TIFF pictures", "use JPEG or PNG"};
   SUDOKUSNAP_IMPORT(library, TIFFSetErrorHandler);
   SUDOKUSNAP_IMPORT(library, TIFFSetWarningHandler);
   SUDOKUSNAP_IMPORT(library, TIFFClientOpen);

@@ -5,8 +5,8 @@
 
 #include "image/formats.hpp"
 #include "image/orientation.hpp"
-#include "image/shared_library.hpp"
 #include "image/transparency.hpp"
+#include "support/shared_library.hpp"
 
 namespace sudokusnap::image {
 namespace {
@@ -15,8 +15,8 @@ constexpr float kQuality = 85;  // Of 100: about the look of the JPEG output.
 constexpr int kEffort = 1;      // Of 6. The default of 4 takes seconds on a phone's photo.
 
 struct Libwebp {
-  SharedLibrary codec{SUDOKUSNAP_LIBRARY_WEBP, "WebP"};
-  SharedLibrary container{SUDOKUSNAP_LIBRARY_WEBPDEMUX, "WebP"};
+  SharedLibrary codec{SUDOKUSNAP_LIBRARY_WEBP, "WebP pictures", "use JPEG or PNG"};
+  SharedLibrary container{SUDOKUSNAP_LIBRARY_WEBPDEMUX, "WebP pictures", "use JPEG or PNG"};
   SUDOKUSNAP_IMPORT(codec, WebPDecodeBGRAInto);
   SUDOKUSNAP_IMPORT(codec, WebPConfigInitInternal);
   SUDOKUSNAP_IMPORT(codec, WebPPictureInitInternal);

@@ -51,12 +51,12 @@ std::vector<Crossing> peaks_of(const std::vector<cv::Mat>& maps) {
 
 // Inner crossings are red, borders green and box corners ringed; meshes are blue.
 cv::Mat draw_search(const cv::Mat& grey, const std::vector<Crossing>& crossings,
-                    const std::vector<Candidate>& candidates) {
+                    const std::vector<GridCandidate>& candidates) {
   constexpr float kZoom = 2;
   cv::Mat picture;
   cv::resize(grey, picture, {}, kZoom, kZoom);
   cv::cvtColor(picture, picture, cv::COLOR_GRAY2BGR);
-  for (const Candidate& candidate : candidates) {
+  for (const GridCandidate& candidate : candidates) {
     const Mesh mesh = candidate.mesh.scaled(kZoom, kZoom);
     for (int line = 0; line < kLines; ++line) {
       for (int step = 0; step < kSide; ++step) {
@@ -77,16 +77,16 @@ cv::Mat draw_search(const cv::Mat& grey, const std::vector<Crossing>& crossings,
 
 Locator::Locator() : finder_(embedded::finder()) {}
 
-std::vector<Candidate> Locator::candidates_in(const cv::Mat& grey, Observer& observer) {
+std::vector<GridCandidate> Locator::candidates_in(const cv::Mat& grey, Observer& observer) {
   const cv::Mat lit = timed(observer, "preprocess", [&] { return even_lighting(grey); });
   std::vector<Crossing> crossings;
   auto candidates = timed(observer, "locate", [&] {
     crossings = peaks_of(finder_.run(std::array{lit}));
-    std::vector<Candidate> found;
+    std::vector<GridCandidate> found;
     for (const Lattice& lattice : grow_lattices(crossings)) {
       std::ranges::copy(sudoku_windows(lattice), std::back_inserter(found));
     }
-    std::ranges::stable_sort(found, std::greater{}, &Candidate::score);
+    std::ranges::stable_sort(found, std::greater{}, &GridCandidate::score);
     return found;
   });
   if (observer.wants_pictures()) {
@@ -98,7 +98,7 @@ std::vector<Candidate> Locator::candidates_in(const cv::Mat& grey, Observer& obs
   return candidates;
 }
 
-std::vector<Candidate> Locator::locate(const cv::Mat& picture, int area, Observer& observer) {
+std::vector<GridCandidate> Locator::locate(const cv::Mat& picture, int area, Observer& observer) {
   const double scale = std::sqrt(area / static_cast<double>(picture.total()));
   const auto side = [&](int pixels) {
     return std::clamp(cvRound(pixels * scale / kSideMultiple), 1, area / kSideMultiple / kSideMultiple) *
@@ -106,12 +106,12 @@ std::vector<Candidate> Locator::locate(const cv::Mat& picture, int area, Observe
   };
   const cv::Size size(side(picture.cols), side(picture.rows));
   const cv::Mat grey = timed(observer, "preprocess", [&] { return grey_at_size(picture, size); });
-  std::vector<Candidate> candidates = candidates_in(grey, observer);
-  for (Candidate& candidate : candidates) candidate.mesh = candidate.mesh.rescaled(size, picture.size());
+  std::vector<GridCandidate> candidates = candidates_in(grey, observer);
+  for (GridCandidate& candidate : candidates) candidate.mesh = candidate.mesh.rescaled(size, picture.size());
   return candidates;
 }
 
-std::optional<Candidate> Locator::refine(const cv::Mat& picture, const Mesh& mesh, Observer& observer) {
+std::optional<GridCandidate> Locator::refine(const cv::Mat& picture, const Mesh& mesh, Observer& observer) {
   constexpr float kNear = (kCloseUpSide - kSide * kCloseUpCell) / 2;
   constexpr float kFar = kCloseUpSide - kNear;
   const std::array<cv::Point2f, 4> square{{{kNear, kNear}, {kFar, kNear}, {kFar, kFar}, {kNear, kFar}}};
@@ -128,7 +128,7 @@ std::optional<Candidate> Locator::refine(const cv::Mat& picture, const Mesh& mes
                         cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
     return grey_at_size(flat, size);
   });
-  for (Candidate candidate : candidates_in(grey, observer)) {
+  for (GridCandidate candidate : candidates_in(grey, observer)) {
     if (!candidate.mesh.contains({kCloseUpSide / 2.F, kCloseUpSide / 2.F})) continue;
     cv::perspectiveTransform(std::array(candidate.mesh.crossings), candidate.mesh.crossings, to_picture);
     if (candidate.mesh.is_convex()) return candidate;

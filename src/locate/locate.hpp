@@ -7,11 +7,11 @@
 
 #include "locate/mesh.hpp"
 #include "network/network.hpp"
-#include "preprocess/observer.hpp"
+#include "support/observer.hpp"
 
 namespace sudokusnap {
 
-struct Candidate {
+struct GridCandidate {
   Mesh mesh;
   // From 0 to 1: the share of the crossings that were seen, with the border and the boxes in their places.
   float score = 0;
@@ -23,13 +23,13 @@ class Locator {
 
   // Looks at 8-bit BGR pixels scaled to about `area` pixels, where cells of 9 to 45 pixels can be found.
   // The best candidates come first.
-  std::vector<Candidate> locate(const cv::Mat& picture, int area, Observer& observer);
+  std::vector<GridCandidate> locate(const cv::Mat& picture, int area, Observer& observer);
 
   // Looks again at one grid, flattened and at the size that suits the network best.
-  std::optional<Candidate> refine(const cv::Mat& picture, const Mesh& mesh, Observer& observer);
+  std::optional<GridCandidate> refine(const cv::Mat& picture, const Mesh& mesh, Observer& observer);
 
  private:
-  std::vector<Candidate> candidates_in(const cv::Mat& grey, Observer& observer);
+  std::vector<GridCandidate> candidates_in(const cv::Mat& grey, Observer& observer);
 
   Network finder_;
 };

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <opencv2/core.hpp>
+
+#include "locate/fitting.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -46,46 +46,6 @@ float score_of(const Lattice& window) {
   return open > kMostOpenSides ? 0 : total / (kLines * kLines);
 }
 
-// The perspective map from places to pixels that fits best.
-cv::Matx33d fit_perspective(const Lattice& window) {
-  using Row = cv::Vec<double, 8>;
-  auto normal = cv::Matx<double, 8, 8>::zeros();
-  Row sums = Row::all(0);
-  for (const auto& [place, crossing] : window) {
-    const cv::Point2d at = place;
-    const cv::Point2d to = crossing.position;
-    const Row for_x(at.x, at.y, 1, 0, 0, 0, -at.x * to.x, -at.y * to.x);
-    const Row for_y(0, 0, 0, at.x, at.y, 1, -at.x * to.y, -at.y * to.y);
-    normal += for_x * for_x.t() + for_y * for_y.t();
-    sums += for_x * to.x + for_y * to.y;
-  }
-  const Row h = normal.solve(sums, cv::DECOMP_LU);
-  return {h[0], h[1], h[2], h[3], h[4], h[5], h[6], h[7], 1};
-}
-
-// An unseen crossing departs from a flat page as the nearest seen ones do.
-Mesh mesh_of(const Lattice& window) {
-  const cv::Matx33d perspective = fit_perspective(window);
-  const auto flat = [&](cv::Point place) {
-    const cv::Vec3d point = perspective * cv::Vec3d(place.x, place.y, 1);
-    return cv::Point2f(cv::Point2d(point[0], point[1]) / point[2]);
-  };
-  Mesh mesh;
-  for (int index = 0; index < kLines * kLines; ++index) {
-    const cv::Point place(index % kLines, index / kLines);
-    cv::Point2f departure;
-    float total = 0;
-    for (const Node& node : window) {
-      const auto squared = static_cast<float>((node.place - place).dot(node.place - place));
-      const float weight = node.crossing.strength / (squared * squared + 0.02F);
-      departure += (node.crossing.position - flat(node.place)) * weight;
-      total += weight;
-    }
-    mesh.crossings[index] = flat(place) + departure / total;
-  }
-  return mesh;
-}
-
 Mesh most_upright(Mesh mesh) {
   const auto uprightness = [](const Mesh& each) {
     const auto [top_left, top_right, bottom_right, bottom_left] = each.corners();
@@ -102,7 +62,7 @@ Mesh most_upright(Mesh mesh) {
 
 }  // namespace
 
-std::vector<Candidate> sudoku_windows(const Lattice& lattice) {
+std::vector<GridCandidate> sudoku_windows(const Lattice& lattice) {
   cv::Rect extent;
   for (const Node& node : lattice) extent |= cv::Rect(node.place, cv::Size(1, 1));
   if (std::min(extent.width, extent.height) < kLines - kMostMissingLines) return {};
@@ -116,14 +76,14 @@ std::vector<Candidate> sudoku_windows(const Lattice& lattice) {
   }
   std::ranges::stable_sort(ranked, std::greater{}, [](const auto& window) { return window.first; });
 
-  std::vector<Candidate> candidates;
+  std::vector<GridCandidate> candidates;
   std::vector<cv::Rect> used_cells;
   for (const auto& [score, first] : ranked) {
     const cv::Rect cells(first, cv::Size(kSide, kSide));
     if (std::ranges::any_of(used_cells, [&](const cv::Rect& used) { return !(used & cells).empty(); }))
       continue;
     used_cells.push_back(cells);
-    const Mesh mesh = mesh_of(nodes_within(lattice, first));
+    const Mesh mesh = fit_mesh(nodes_within(lattice, first));
     if (mesh.is_convex()) candidates.push_back({most_upright(mesh), score});
   }
   return candidates;

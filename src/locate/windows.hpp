@@ -10,6 +10,6 @@ namespace sudokusnap {
 
 // Each mesh is whole, with unseen crossings filled in, and numbered so that its rows run most nearly
 // rightwards.
-std::vector<Candidate> sudoku_windows(const Lattice& lattice);
+std::vector<GridCandidate> sudoku_windows(const Lattice& lattice);
 
 }  // namespace sudokusnap

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "logic/logic.hpp"
+#include "support/escape.hpp"
 
 namespace sudokusnap {
 
@@ -14,37 +15,6 @@ std::string_view steps_js();
 }  // namespace embedded
 
 namespace {
-
-// The length of the printable UTF-8 character that starts `text`, or 0 if there is none.
-std::size_t printable_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return lead >= ' ' && lead != 0x7F ? 1 : 0;
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC0 || lead > 0xF4 || text.size() < length) return 0;
-  char32_t code = lead & (0x7F >> length);
-  for (const char next : text.substr(1, length - 1)) {
-    if ((next & 0xC0) != 0x80) return 0;
-    code = code << 6 | (next & 0x3F);
-  }
-  const char32_t least = length == 4 ? 0x10000 : length == 3 ? 0x800 : 0xA0;
-  return code >= least && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? length : 0;
-}
-
-std::string as_text(std::string_view text) {
-  std::string html;
-  while (!text.empty()) {
-    const std::size_t length = printable_length(text);
-    if (length == 0) {
-      html += "\uFFFD";
-    } else if (std::string_view("&<>\"'").find(text.front()) != std::string_view::npos) {
-      html.append("&#").append(std::to_string(text.front())).append(";");
-    } else {
-      html += text.substr(0, length);
-    }
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return html;
-}
 
 // Each is cell * 10 + digit.
 std::vector<int> codes(const std::vector<Candidate>& candidates) {
@@ -61,7 +31,8 @@ std::string data(const std::string& name, const std::vector<int>& numbers) {
 }
 
 std::string list_item(const std::string& attributes, std::string_view name, std::string_view sentence) {
-  return "<li" + attributes + "><b>" + as_text(name) + "</b> <span>" + as_text(sentence) + "</span></li>\n";
+  return "<li" + attributes + "><b>" + escape_markup(name) + "</b> <span>" + escape_markup(sentence) +
+         "</span></li>\n";
 }
 
 std::string list_items(const Explanation& explanation) {
@@ -88,7 +59,7 @@ std::string with_one_decimal(double value) {
 
 std::string steps_page(const Explanation& explanation, std::string_view title) {
   const std::vector<std::pair<std::string_view, std::string>> values{
-      {"title", as_text(title)},
+      {"title", escape_markup(title)},
       {"style", std::string(embedded::steps_css())},
       {"script", std::string(embedded::steps_js())},
       {"variant", std::string(to_string(explanation.variant))},

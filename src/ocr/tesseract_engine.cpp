@@ -1,6 +1,5 @@
 #include "ocr/tesseract_engine.hpp"
 
-#include <dlfcn.h>
 #include <tesseract/capi.h>
 
 #include <algorithm>
@@ -10,22 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "board/verdict.hpp"
+#include "support/shared_library.hpp"
 
 namespace sudokusnap {
 namespace {
-
-constexpr const char* kLibrary = "libtesseract.so.5";
-
-void* open_library() {
-  // It stays loaded: OpenMP, which it brings along, cannot be unloaded safely.
-  void* library = dlopen(kLibrary, RTLD_LAZY | RTLD_LOCAL);
-  if (library == nullptr) {
-    throw Failure("missing_tool", std::string("Cannot load ") + kLibrary +
-                                      ". Install the package libtesseract5, or use --ocr cnn.");
-  }
-  return library;
-}
 
 // Tesseract trusts a model's table of contents, and aborts or reads wildly when it is wrong.
 bool has_sound_contents(std::string_view model) {
@@ -48,32 +35,27 @@ bool has_sound_contents(std::string_view model) {
 }  // namespace
 
 struct TesseractEngine::Api {
-  void* library = open_library();
-#define SUDOKUSNAP_BIND(name)  \
-  decltype(&Tess##name) name = \
-      reinterpret_cast<decltype(&Tess##name)>(dlsym(library, "Tess" #name))  // NOLINT
-  SUDOKUSNAP_BIND(BaseAPICreate);
-  SUDOKUSNAP_BIND(BaseAPIDelete);
-  SUDOKUSNAP_BIND(BaseAPIInit5);
-  SUDOKUSNAP_BIND(BaseAPISetVariable);
-  SUDOKUSNAP_BIND(BaseAPISetPageSegMode);
-  SUDOKUSNAP_BIND(BaseAPISetImage);
-  SUDOKUSNAP_BIND(BaseAPIRecognize);
-  SUDOKUSNAP_BIND(BaseAPIGetIterator);
-  SUDOKUSNAP_BIND(DeleteText);
-  SUDOKUSNAP_BIND(ResultIteratorGetUTF8Text);
-  SUDOKUSNAP_BIND(ResultIteratorGetChoiceIterator);
-  SUDOKUSNAP_BIND(ResultIteratorNext);
-  SUDOKUSNAP_BIND(ResultIteratorDelete);
-  SUDOKUSNAP_BIND(ChoiceIteratorGetUTF8Text);
-  SUDOKUSNAP_BIND(ChoiceIteratorConfidence);
-  SUDOKUSNAP_BIND(ChoiceIteratorNext);
-  SUDOKUSNAP_BIND(ChoiceIteratorDelete);
-#undef SUDOKUSNAP_BIND
+  SharedLibrary library{SUDOKUSNAP_LIBRARY_TESSERACT, "Doubtful digits", "use --ocr cnn"};
+  SUDOKUSNAP_IMPORT(library, TessBaseAPICreate);
+  SUDOKUSNAP_IMPORT(library, TessBaseAPIDelete);
+  SUDOKUSNAP_IMPORT(library, TessBaseAPIInit5);
+  SUDOKUSNAP_IMPORT(library, TessBaseAPISetVariable);
+  SUDOKUSNAP_IMPORT(library, TessBaseAPISetPageSegMode);
+  SUDOKUSNAP_IMPORT(library, TessBaseAPISetImage);
+  SUDOKUSNAP_IMPORT(library, TessBaseAPIRecognize);
+  SUDOKUSNAP_IMPORT(library, TessBaseAPIGetIterator);
+  SUDOKUSNAP_IMPORT(library, TessDeleteText);
+  SUDOKUSNAP_IMPORT(library, TessResultIteratorGetUTF8Text);
+  SUDOKUSNAP_IMPORT(library, TessResultIteratorGetChoiceIterator);
+  SUDOKUSNAP_IMPORT(library, TessResultIteratorNext);
+  SUDOKUSNAP_IMPORT(library, TessResultIteratorDelete);
+  SUDOKUSNAP_IMPORT(library, TessChoiceIteratorGetUTF8Text);
+  SUDOKUSNAP_IMPORT(library, TessChoiceIteratorConfidence);
+  SUDOKUSNAP_IMPORT(library, TessChoiceIteratorNext);
+  SUDOKUSNAP_IMPORT(library, TessChoiceIteratorDelete);
   // Null where Tesseract was built without OpenMP.
-  void (*set_parallel_levels)(int) = reinterpret_cast<void (*)(int)>(dlsym(library,
-                                                                           "omp_set_max_active_levels"));
-  std::unique_ptr<TessBaseAPI, void (*)(TessBaseAPI*)> handle{BaseAPICreate(), BaseAPIDelete};
+  void (*set_parallel_levels)(int) = library.optional_function<void(int)>("omp_set_max_active_levels");
+  std::unique_ptr<TessBaseAPI, void (*)(TessBaseAPI*)> handle{TessBaseAPICreate(), TessBaseAPIDelete};
 };
 
 TesseractEngine::TesseractEngine() : api_(std::make_unique<Api>()) {}
@@ -88,19 +70,19 @@ std::unique_ptr<TesseractEngine> TesseractEngine::load(std::string_view trainedd
   std::unique_ptr<TesseractEngine> engine(new TesseractEngine);
   const Api& api = *engine->api_;
   TessBaseAPI* handle = api.handle.get();
-  api.BaseAPISetVariable(handle, "debug_file", "/dev/null");
+  api.TessBaseAPISetVariable(handle, "debug_file", "/dev/null");
   try {
-    if (api.BaseAPIInit5(handle, traineddata.data(), static_cast<int>(traineddata.size()), "digits",
-                         tesseract::OEM_LSTM_ONLY, nullptr, 0, nullptr, nullptr, 0, 0) != 0) {
+    if (api.TessBaseAPIInit5(handle, traineddata.data(), static_cast<int>(traineddata.size()), "digits",
+                             tesseract::OEM_LSTM_ONLY, nullptr, 0, nullptr, nullptr, 0, 0) != 0) {
       return nullptr;
     }
   } catch (const std::exception&) {
     return nullptr;
   }
-  api.BaseAPISetPageSegMode(handle, tesseract::PSM_RAW_LINE);
-  api.BaseAPISetVariable(handle, "lstm_choice_mode", "2");
-  api.BaseAPISetVariable(handle, "tessedit_do_invert", "0");
-  api.BaseAPISetVariable(handle, "user_defined_dpi", "300");
+  api.TessBaseAPISetPageSegMode(handle, tesseract::PSM_RAW_LINE);
+  api.TessBaseAPISetVariable(handle, "lstm_choice_mode", "2");
+  api.TessBaseAPISetVariable(handle, "tessedit_do_invert", "0");
+  api.TessBaseAPISetVariable(handle, "user_defined_dpi", "300");
   return engine;
 }
 
@@ -109,23 +91,23 @@ std::array<float, kSide + 1> TesseractEngine::scores(const cv::Mat& grey) {
   // On a picture this small, threads cost far more than they save.
   if (api.set_parallel_levels != nullptr) api.set_parallel_levels(0);
   std::array<float, kSide + 1> scores{};
-  api.BaseAPISetImage(api.handle.get(), grey.data, grey.cols, grey.rows, 1, static_cast<int>(grey.step));
-  if (api.BaseAPIRecognize(api.handle.get(), nullptr) != 0) return scores;
+  api.TessBaseAPISetImage(api.handle.get(), grey.data, grey.cols, grey.rows, 1, static_cast<int>(grey.step));
+  if (api.TessBaseAPIRecognize(api.handle.get(), nullptr) != 0) return scores;
   const std::unique_ptr<TessResultIterator, void (*)(TessResultIterator*)> symbols(
-      api.BaseAPIGetIterator(api.handle.get()), api.ResultIteratorDelete);
+      api.TessBaseAPIGetIterator(api.handle.get()), api.TessResultIteratorDelete);
   if (!symbols) return scores;
   const std::unique_ptr<char, void (*)(const char*)> first(
-      api.ResultIteratorGetUTF8Text(symbols.get(), tesseract::RIL_SYMBOL), api.DeleteText);
+      api.TessResultIteratorGetUTF8Text(symbols.get(), tesseract::RIL_SYMBOL), api.TessDeleteText);
   for (bool more = first != nullptr; more;
-       more = api.ResultIteratorNext(symbols.get(), tesseract::RIL_SYMBOL) != 0) {
+       more = api.TessResultIteratorNext(symbols.get(), tesseract::RIL_SYMBOL) != 0) {
     const std::unique_ptr<TessChoiceIterator, void (*)(TessChoiceIterator*)> choices(
-        api.ResultIteratorGetChoiceIterator(symbols.get()), api.ChoiceIteratorDelete);
+        api.TessResultIteratorGetChoiceIterator(symbols.get()), api.TessChoiceIteratorDelete);
     do {
-      const char* text = api.ChoiceIteratorGetUTF8Text(choices.get());
+      const char* text = api.TessChoiceIteratorGetUTF8Text(choices.get());
       if (text == nullptr || text[0] < '1' || text[0] > '9' || text[1] != '\0') continue;
       float& score = scores[text[0] - '0'];
-      score = std::max(score, api.ChoiceIteratorConfidence(choices.get()) / 100);
-    } while (api.ChoiceIteratorNext(choices.get()) != 0);
+      score = std::max(score, api.TessChoiceIteratorConfidence(choices.get()) / 100);
+    } while (api.TessChoiceIteratorNext(choices.get()) != 0);
   }
   return scores;
 }

@@ -18,8 +18,8 @@ namespace {
 
 // A digit's log odds are its score times the first, plus the second if Tesseract listed it at all. Both are
 // fitted on validation data by `models/train/run tesseract`, which prints them.
-constexpr float kSharpness = 6;
-constexpr float kListedBonus = 1;
+constexpr float kSharpness = 5;
+constexpr float kListedBonus = 2;
 
 // The power to which Tesseract's probabilities are raised beside the network's. It is small because both see
 // the same pixels, and the network sees them better.

@@ -10,8 +10,8 @@ namespace {
 
 // Pixels across a cell. Below this, decoding the picture at a larger scale shows the reader more.
 constexpr float kEnoughCell = 30;
-// A grid with fewer digits is blank squared paper rather than a puzzle.
-constexpr float kFewestDigits = 3;
+// With fewer cells than this that hold some one digit, a grid is squared paper rather than a puzzle.
+constexpr int kFewestDigits = 5;
 // A first reading stands if it needed no help from the rules and is this sure of every cell.
 constexpr float kSureCell = 0.9F;
 
@@ -36,8 +36,9 @@ Mesh renumbered(Mesh mesh, Pose pose) {
 }
 
 bool is_puzzle(const BoardReading& result) {
-  float digits = 0;
-  for (const CellReading& cell : result.reading.cells) digits += cell.any_digit();
+  const auto digits = std::ranges::count_if(result.reading.cells, [](const CellReading& cell) {
+    return cell.likeliest() != 0 && cell.digit[cell.likeliest()] >= 0.5F;
+  });
   return result.is_sudoku >= 0.5F && digits >= kFewestDigits;
 }
 
@@ -111,7 +112,7 @@ std::optional<Examined> Examiner::read(Picture& picture, Mesh mesh, Reader& netw
                   timed(observer, "reconcile", [&] { return reconcile(result.reading, rules_); })};
 }
 
-std::optional<Examined> Examiner::examine(Picture& picture, const Candidate& candidate, Locator& locator,
+std::optional<Examined> Examiner::examine(Picture& picture, const GridCandidate& candidate, Locator& locator,
                                           Observer& observer) {
   Mesh mesh = candidate.mesh;
   if (!own_network_) {
@@ -123,7 +124,7 @@ std::optional<Examined> Examiner::examine(Picture& picture, const Candidate& can
   }
 
   const View view = view_of(picture, mesh, observer);
-  const std::optional<Candidate> closer = locator.refine(view.pixels, view.mesh, observer);
+  const std::optional<GridCandidate> closer = locator.refine(view.pixels, view.mesh, observer);
   if (closer && closer->score >= candidate.score)
     mesh = closer->mesh.rescaled(view.pixels.size(), picture.size());
   if (!careful_) careful_ = timed(observer, "load", careful_network);

@@ -27,7 +27,7 @@ class Examiner {
   Examiner(const PipelineOptions& options, const ReconcileOptions& rules);
 
   // `candidate` is in full-scale pixels. Nothing if it turns out not to be a Sudoku.
-  std::optional<Examined> examine(Picture& picture, const Candidate& candidate, Locator& locator,
+  std::optional<Examined> examine(Picture& picture, const GridCandidate& candidate, Locator& locator,
                                   Observer& observer);
 
  private:

@@ -26,7 +26,7 @@ constexpr std::array<Look, 4> kLooks{{
 
 // Bounds the time that a page of other grids can take. A page of solutions has up to 20.
 constexpr std::size_t kMostCandidates = 24;
-constexpr int kMostRejections = 6;
+constexpr std::size_t kMostRejections = 6;
 // A candidate that scores this well is counted as another Sudoku without being read.
 constexpr float kSurelyAGrid = 0.8F;
 
@@ -34,26 +34,6 @@ ReconcileOptions rules_of(const PipelineOptions& options) {
   const Engine engine = options.solver == SolverChoice::mrv ? Engine::mrv : Engine::fast;
   return {options.variant, engine, options.max_solutions, options.repair};
 }
-
-bool overlap(const Mesh& first, const Mesh& second) {
-  return first.contains(second.centre()) || second.contains(first.centre());
-}
-
-// What has been learnt of one picture so far.
-struct Survey {
-  std::vector<Examined> grids;
-  int unread = 0;
-  int rejections = 0;
-
-  // The cell size of the largest grid that is not a printed solution, or 0.
-  [[nodiscard]] float largest_puzzle() const {
-    float largest = 0;
-    for (const Examined& grid : grids) {
-      if (!is_printed_solution(grid)) largest = std::max(largest, grid.mesh.cell_size());
-    }
-    return largest;
-  }
-};
 
 }  // namespace
 
@@ -69,16 +49,16 @@ class Pipeline::Stages {
     Survey survey;
     for (const Look& look : kLooks) {
       const bool has_enough =
-          selection == Selection::main ? survey.largest_puzzle() > 0 : !look.for_all && !survey.grids.empty();
+          selection == Selection::main ? survey.has_puzzle() : !look.for_all && !survey.grids.empty();
       if (has_enough || picture.size().area() < look.least_picture) continue;
       examine(picture, candidates(picture, look, observer), selection, survey, observer);
     }
 
-    Findings findings{.passed_over = survey.unread + static_cast<int>(survey.grids.size())};
-    for (Examined& grid : select(std::move(survey.grids), selection)) {
+    Findings findings{.passed_over = static_cast<int>(survey.unread.size() + survey.grids.size())};
+    for (auto& [grid, place] : select(survey, selection)) {
       if (!options_.corrections.empty()) grid.verdict = reconcile(grid.reading, rules_, options_.corrections);
       let_network_solve(grid.verdict);
-      findings.puzzles.push_back({std::move(grid.verdict), grid.mesh});
+      findings.puzzles.push_back({std::move(grid.verdict), grid.mesh, place});
       --findings.passed_over;
     }
     return findings;
@@ -92,37 +72,33 @@ class Pipeline::Stages {
 
  private:
   // In full-scale pixels, the largest first.
-  std::vector<Candidate> candidates(Picture& picture, const Look& look, Observer& observer) {
+  std::vector<GridCandidate> candidates(Picture& picture, const Look& look, Observer& observer) {
     const cv::Size size = picture.size();
     const double scale = std::sqrt(look.area / static_cast<double>(size.area()));
     const int long_side = std::max(kFirstLookSide, cvCeil(std::max(size.width, size.height) * scale));
     const cv::Mat pixels = timed(observer, "decode", [&] { return picture.pixels(long_side); });
 
-    std::vector<Candidate> found = locator_->locate(pixels, look.area, observer);
+    std::vector<GridCandidate> found = locator_->locate(pixels, look.area, observer);
     found.resize(std::min(found.size(), kMostCandidates));
-    for (Candidate& candidate : found) candidate.mesh = candidate.mesh.rescaled(pixels.size(), size);
+    for (GridCandidate& candidate : found) candidate.mesh = candidate.mesh.rescaled(pixels.size(), size);
     std::ranges::stable_sort(found, std::greater{},
-                             [](const Candidate& each) { return each.mesh.cell_size(); });
+                             [](const GridCandidate& each) { return each.mesh.cell_size(); });
     return found;
   }
 
-  void examine(Picture& picture, const std::vector<Candidate>& found, Selection selection, Survey& survey,
+  void examine(Picture& picture, const std::vector<GridCandidate>& found, Selection selection, Survey& survey,
                Observer& observer) {
-    for (const Candidate& candidate : found) {
-      const auto is_known = [&](const Mesh& mesh) {
-        return std::ranges::any_of(survey.grids,
-                                   [&](const Examined& grid) { return overlap(grid.mesh, mesh); });
-      };
-      if (is_known(candidate.mesh)) continue;
+    for (const GridCandidate& candidate : found) {
+      if (survey.covers(candidate.mesh)) continue;
       const bool is_sure = candidate.score >= kSurelyAGrid;
-      if (selection == Selection::main && candidate.mesh.cell_size() < kAsLarge * survey.largest_puzzle()) {
-        survey.unread += is_sure ? 1 : 0;
-      } else if (is_sure || survey.rejections < kMostRejections) {
+      if (selection == Selection::main && survey.outranks(candidate.mesh)) {
+        if (is_sure) survey.unread.push_back(candidate.mesh);
+      } else if (is_sure || survey.rejected.size() < kMostRejections) {
         auto grid = examiner_.examine(picture, candidate, *locator_, observer);
-        if (grid && !is_known(grid->mesh)) {
+        if (grid && !survey.covers(grid->mesh)) {
           survey.grids.push_back(*std::move(grid));
         } else {
-          ++survey.rejections;
+          survey.rejected.push_back(candidate.mesh);
         }
       }
     }

@@ -9,8 +9,8 @@
 #include "board/verdict.hpp"
 #include "image/image.hpp"
 #include "locate/mesh.hpp"
-#include "preprocess/observer.hpp"
 #include "reconcile/correction.hpp"
+#include "support/observer.hpp"
 
 namespace sudokusnap {
 
@@ -40,6 +40,8 @@ struct PipelineOptions {
 struct FoundPuzzle {
   Verdict verdict;
   Mesh mesh;  // In the picture's full-scale pixels, numbered as the puzzle is read.
+  int place =
+      1;  // In reading order from 1: a main grid among all that were seen, any other among those selected.
 };
 
 struct Findings {

@@ -6,49 +6,96 @@
 namespace sudokusnap {
 namespace {
 
-// Cells' worth of emptiness that a full grid may seem to have, since solutions are printed too small to read
-// well.
+// Cells' worth of emptiness that a full grid may seem to have: solutions are printed too small to read well.
 constexpr float kMostEmptyWhenFull = 2.5F;
+// Grids this near in size, by the side of a cell, count as equally large, and the first is the main one.
+constexpr float kAsLarge = 0.97F;
 
-}  // namespace
-
+// Full, with no handwriting in it. A finished game on a screen counts, having nothing left to solve either.
 bool is_printed_solution(const Examined& grid) {
   float empty = 0;
   for (const CellReading& cell : grid.reading.cells) empty += cell.digit[0];
   return empty <= kMostEmptyWhenFull && !grid.reading.handwritten;
 }
 
-void sort_in_reading_order(std::vector<Examined>& grids) {
+bool is_clearly_larger(const Mesh& first, const Mesh& second) {
+  return kAsLarge * first.cell_size() > second.cell_size();
+}
+
+struct Spot {
+  const Examined* grid;  // Null for one that was not read.
+  cv::Point2f centre;    // On the upright page.
+  float bottom;
+};
+
+// Rows from the top and each row from the left, with "up" as the puzzles have it, however the page was held.
+std::vector<Spot> in_reading_order(const Survey& survey) {
   cv::Point2f right;
   cv::Point2f down;
-  for (const Examined& grid : grids) {
+  for (const Examined& grid : survey.grids) {
     right += grid.mesh.at(kSide / 2, kSide) - grid.mesh.at(kSide / 2, 0);
     down += grid.mesh.at(kSide, kSide / 2) - grid.mesh.at(0, kSide / 2);
   }
   const cv::Matx22f to_page = cv::Matx22f(right.x, down.x, right.y, down.y).inv();
-  const auto centre = [&](const Examined& grid) { return to_page * grid.mesh.centre(); };
-  std::ranges::stable_sort(grids, {}, [&](const Examined& grid) { return centre(grid).y; });
-  for (auto first = grids.begin(); first != grids.end();) {
-    const float bottom = (to_page * first->mesh.point(kSide / 2.F, kSide)).y;
+  std::vector<Spot> spots;
+  const auto add = [&](const Mesh& mesh, const Examined* grid) {
+    Spot spot{grid, to_page * mesh.centre(), -FLT_MAX};
+    for (const cv::Point2f corner : mesh.corners()) spot.bottom = std::max(spot.bottom, (to_page * corner).y);
+    spots.push_back(spot);
+  };
+  for (const Examined& grid : survey.grids) add(grid.mesh, &grid);
+  for (const Mesh& mesh : survey.unread) add(mesh, nullptr);
+
+  std::ranges::stable_sort(spots, {}, [](const Spot& spot) { return spot.centre.y; });
+  for (auto first = spots.begin(); first != spots.end();) {
     const auto end =
-        std::find_if(first + 1, grids.end(), [&](const Examined& grid) { return centre(grid).y > bottom; });
-    std::ranges::stable_sort(first, end, {}, [&](const Examined& grid) { return centre(grid).x; });
+        std::find_if(first + 1, spots.end(), [&](const Spot& spot) { return spot.centre.y > first->bottom; });
+    std::ranges::stable_sort(first, end, {}, [](const Spot& spot) { return spot.centre.x; });
     first = end;
   }
+  return spots;
 }
 
-std::vector<Examined> select(std::vector<Examined> grids, Selection selection) {
-  sort_in_reading_order(grids);
-  if (selection == Selection::all) return grids;
-  if (selection == Selection::unfinished || !std::ranges::all_of(grids, is_printed_solution)) {
-    std::erase_if(grids, is_printed_solution);
-  }
-  if (selection == Selection::unfinished || grids.empty()) return grids;
+bool could_be_main(const Examined& grid, const Survey& survey) {
+  if (!is_printed_solution(grid)) return !survey.outranks(grid.mesh);
+  // Beside a larger grid that could not be read, this is yesterday's solution, and would be a wrong answer.
+  const auto is_larger = [&](const Mesh& mesh) { return is_clearly_larger(mesh, grid.mesh); };
+  return !survey.has_puzzle() && std::ranges::none_of(survey.grids, is_larger, &Examined::mesh) &&
+         std::ranges::none_of(survey.rejected,
+                              [&](const Mesh& mesh) { return is_larger(mesh) && !survey.covers(mesh); });
+}
 
-  const auto size = [](const Examined& grid) { return grid.mesh.cell_size(); };
-  const float largest = size(*std::ranges::max_element(grids, {}, size));
-  return {
-      *std::ranges::find_if(grids, [&](const Examined& grid) { return size(grid) >= kAsLarge * largest; })};
+}  // namespace
+
+bool Survey::has_puzzle() const {
+  return !std::ranges::all_of(grids, is_printed_solution);
+}
+
+bool Survey::outranks(const Mesh& mesh) const {
+  return std::ranges::any_of(grids, [&](const Examined& grid) {
+    return !is_printed_solution(grid) && is_clearly_larger(grid.mesh, mesh);
+  });
+}
+
+bool Survey::covers(const Mesh& mesh) const {
+  return std::ranges::any_of(grids, [&](const Examined& grid) {
+    return grid.mesh.contains(mesh.centre()) || mesh.contains(grid.mesh.centre());
+  });
+}
+
+std::vector<Chosen> select(const Survey& survey, Selection selection) {
+  std::vector<Chosen> chosen;
+  int seen = 0;
+  for (const Spot& spot : in_reading_order(survey)) {
+    ++seen;
+    if (spot.grid == nullptr) continue;
+    if (selection == Selection::main) {
+      if (could_be_main(*spot.grid, survey)) return {{*spot.grid, seen}};
+    } else if (selection == Selection::all || !is_printed_solution(*spot.grid)) {
+      chosen.push_back({*spot.grid, static_cast<int>(chosen.size()) + 1});
+    }
+  }
+  return chosen;
 }
 
 }  // namespace sudokusnap

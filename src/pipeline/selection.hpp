@@ -7,16 +7,23 @@
 
 namespace sudokusnap {
 
-// Full, with no handwriting in it. A finished game on a screen counts, having nothing left to solve either.
-bool is_printed_solution(const Examined& grid);
+// What has been learnt of one picture.
+struct Survey {
+  std::vector<Examined> grids;
+  std::vector<Mesh> unread;    // Plainly Sudokus, and too small to be the main one.
+  std::vector<Mesh> rejected;  // Candidates that the reader would not have.
 
-// Rows from the top and each row from the left, with "up" as the puzzles have it, however the page was held.
-void sort_in_reading_order(std::vector<Examined>& grids);
+  [[nodiscard]] bool has_puzzle() const;
+  // Whether a puzzle already found would be preferred to this grid, whatever it holds.
+  [[nodiscard]] bool outranks(const Mesh& mesh) const;
+  [[nodiscard]] bool covers(const Mesh& mesh) const;
+};
 
-std::vector<Examined> select(std::vector<Examined> grids, Selection selection);
+struct Chosen {
+  Examined grid;
+  int place;
+};
 
-// Grids this near in size, by the side of a cell, count as equally large, and the first of them is the main
-// one.
-inline constexpr float kAsLarge = 0.97F;
+std::vector<Chosen> select(const Survey& survey, Selection selection);
 
 }  // namespace sudokusnap

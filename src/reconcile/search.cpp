@@ -16,6 +16,9 @@ constexpr float kInfinite = std::numeric_limits<float>::infinity();
 constexpr float kIndifferent = 0.2F;
 // Nats added to the bound in each round, so that likely readings are tried before the budget is spent.
 constexpr float kDeepening = 3;
+// Nats charged to a solution whose reading has others too. Published puzzles have one, so such a reading is
+// far less likely than its digits alone suggest.
+constexpr float kNotUnique = 2.5F;
 
 struct Choice {
   Cell cell;
@@ -56,11 +59,9 @@ class Search {
 
   [[nodiscard]] float bound() const { return std::min(round_bound_, useful_bound()); }
 
-  void consider(const Grid& solution) {
-    if (solution == best_) return;
-    float cost = 0;
+  void consider(const Grid& solution, float cost) {
     for (const Choice& choice : choices_) cost += costs_[choice.cell][solution[choice.cell]];
-    rival_cost_ = std::min(rival_cost_, std::max(cost, best_cost_));
+    if (solution != best_) rival_cost_ = std::min(rival_cost_, std::max(cost, best_cost_));
     if (cost < best_cost_) {
       best_ = solution;
       best_cost_ = cost;
@@ -73,7 +74,7 @@ class Search {
     }
     if (--calls_left_ <= 0) return;
     const std::vector<Grid> solutions = find_solutions(grid, variant_, 2, engine_);
-    for (const Grid& solution : solutions) consider(solution);
+    for (const Grid& solution : solutions) consider(solution, solutions.size() == 1 ? 0 : kNotUnique);
     if (solutions.size() < 2 || next == choices_.size()) return;
 
     const Choice& choice = choices_[next];

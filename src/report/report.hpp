@@ -12,8 +12,8 @@
 
 #include "board/verdict.hpp"
 #include "logic/logic.hpp"
-#include "report/escape.hpp"
 #include "report/json_object.hpp"
+#include "support/escape.hpp"
 
 namespace sudokusnap {
 

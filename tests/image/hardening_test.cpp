@@ -7,7 +7,7 @@
 #include <random>
 
 #include "image/samples.hpp"
-#include "image/shared_library.hpp"
+#include "support/shared_library.hpp"
 
 namespace sudokusnap {
 namespace {

@@ -1,0 +1,1 @@
+sudokusnap_library(support SOURCES escape.cpp PRIVATE fmt::fmt)
