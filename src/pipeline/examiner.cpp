@@ -12,7 +12,8 @@ namespace {
 constexpr float kEnoughCell = 30;
 // With fewer cells than this that hold some one digit, a grid is squared paper rather than a puzzle.
 constexpr int kFewestDigits = 5;
-// A first reading stands if it needed no help from the rules and is this sure of every cell.
+// A first reading stands if it needed no help from the rules and is this sure of every cell. A clue
+// need only surely be one: the solution vouches for its digit.
 constexpr float kSureCell = 0.9F;
 
 struct View {
@@ -46,10 +47,11 @@ bool is_beyond_doubt(const Examined& grid) {
   const Verdict& verdict = grid.verdict;
   const auto is_sure = [](const CellReading& cell) {
     const Digit digit = cell.likeliest();
-    return cell.digit[digit] * (digit == 0 ? 1 : std::max(cell.given, 1 - cell.given)) >= kSureCell;
+    if (digit != 0 && cell.given >= kSureCell) return true;
+    return cell.digit[digit] * (digit == 0 ? 1 : 1 - cell.given) >= kSureCell;
   };
   return verdict.status == Status::solved && verdict.repairs.empty() && verdict.mistakes.empty() &&
-         std::ranges::all_of(grid.reading.cells, is_sure);
+         verdict.doubtful.empty() && std::ranges::all_of(grid.reading.cells, is_sure);
 }
 
 // The board beside what was read: clues in black, entries in blue, and a red bar for the doubt in each cell.
@@ -85,6 +87,17 @@ Examiner::Examiner(const PipelineOptions& options, const ReconcileOptions& rules
       options.tesseract_model);
 }
 
+void Examiner::start_loading() {
+  if (own_network_ || quick_ || loading_.valid()) return;
+  loading_ = std::async([] {
+    auto reader = quick_network();
+    // A network's first run takes twice as long as the rest.
+    BoardReading unused;
+    reader->read(cv::Mat::zeros(kBoardSide, kBoardSide, CV_8UC3), unused);
+    return reader;
+  });
+}
+
 std::optional<Examined> Examiner::read(Picture& picture, Mesh mesh, Reader& network, Reader* tesseract,
                                        Observer& observer) {
   View view = view_of(picture, mesh, observer);
@@ -116,7 +129,8 @@ std::optional<Examined> Examiner::examine(Picture& picture, const GridCandidate&
                                           Observer& observer) {
   Mesh mesh = candidate.mesh;
   if (!own_network_) {
-    if (!quick_) quick_ = timed(observer, "load", quick_network);
+    start_loading();
+    if (!quick_) quick_ = timed(observer, "load", [&] { return loading_.get(); });
     auto first =
         read(picture, mesh, *quick_, choice_ == OcrChoice::tesseract ? tesseract_.get() : nullptr, observer);
     if (first && is_beyond_doubt(*first)) return first;

@@ -1,6 +1,7 @@
 // Takes one candidate grid to a verdict, with no more work than the picture calls for.
 #pragma once
 
+#include <future>
 #include <memory>
 #include <optional>
 
@@ -26,6 +27,9 @@ class Examiner {
  public:
   Examiner(const PipelineOptions& options, const ReconcileOptions& rules);
 
+  // Gets the first reader ready on another thread.
+  void start_loading();
+
   // `candidate` is in full-scale pixels. Nothing if it turns out not to be a Sudoku.
   std::optional<Examined> examine(Picture& picture, const GridCandidate& candidate, Locator& locator,
                                   Observer& observer);
@@ -37,6 +41,7 @@ class Examiner {
   ReconcileOptions rules_;
   OcrChoice choice_;
   bool own_network_;  // The user's model stands in for both built-in ones.
+  std::future<std::unique_ptr<Reader>> loading_;
   std::unique_ptr<Reader> quick_;
   std::unique_ptr<Reader> careful_;
   std::unique_ptr<Reader> tesseract_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <future>
 
 #include "neural/neural.hpp"
 #include "pipeline/examiner.hpp"
@@ -15,14 +16,17 @@ namespace {
 struct Look {
   int area;           // Pixels.
   int least_picture;  // A picture with fewer pixels has nothing more to show at this size.
-  bool for_all;       // Taken even after a find, when every grid is wanted.
 };
 constexpr std::array<Look, 4> kLooks{{
-    {110'000, 0, true},             // Grids from a quarter of the picture's side to all of it.
-    {620'000, 100'000, true},       // Down to a tenth: a page of puzzles.
-    {2'200'000, 1'200'000, false},  // Down to a twentieth.
-    {45'000, 0, false},             // Grids too blurred or noisy for their lines to show at a larger size.
+    {60'000, 0},             // Grids from a third of the picture's side to all of it.
+    {240'000, 30'000},       // Down to a sixth.
+    {800'000, 300'000},      // Down to an eleventh.
+    {2'200'000, 1'500'000},  // Down to a twentieth.
 }};
+// Pixels across a cell, at the size of a look. With the main grid this large, any other that could rival it
+// has been seen too. A request for every grid always goes on to the third look.
+constexpr float kAmpleCell = 13;
+constexpr int kAreaForAll = kLooks[2].area;
 
 // Bounds the time that a page of other grids can take. A page of solutions has up to 20.
 constexpr std::size_t kMostCandidates = 24;
@@ -35,6 +39,10 @@ ReconcileOptions rules_of(const PipelineOptions& options) {
   return {options.variant, engine, options.max_solutions, options.repair};
 }
 
+double scale_for(const Picture& picture, const Look& look) {
+  return std::sqrt(look.area / static_cast<double>(picture.size().area()));
+}
+
 }  // namespace
 
 class Pipeline::Stages {
@@ -45,13 +53,15 @@ class Pipeline::Stages {
   }
 
   Findings read(Picture& picture, Selection selection, Observer& observer) {
-    if (!locator_) locator_ = timed(observer, "load", [] { return Locator(); });
+    if (!locator_) load_while_decoding(picture, observer);
     Survey survey;
     for (const Look& look : kLooks) {
-      const bool has_enough =
-          selection == Selection::main ? survey.has_puzzle() : !look.for_all && !survey.grids.empty();
-      if (has_enough || picture.size().area() < look.least_picture) continue;
+      if (picture.size().area() < look.least_picture) break;
       examine(picture, candidates(picture, look, observer), selection, survey, observer);
+      const bool is_enough = selection == Selection::main
+                                 ? survey.largest_puzzle() * scale_for(picture, look) >= kAmpleCell
+                                 : look.area >= kAreaForAll && !survey.grids.empty();
+      if (is_enough) break;
     }
 
     Findings findings{.passed_over = static_cast<int>(survey.unread.size() + survey.grids.size())};
@@ -71,11 +81,19 @@ class Pipeline::Stages {
   }
 
  private:
+  // Loading takes about as long as decoding a phone's photo, so for a single photo this saves a quarter.
+  void load_while_decoding(Picture& picture, Observer& observer) {
+    auto loading = std::async([] { return Locator(); });
+    examiner_.start_loading();
+    timed(observer, "decode", [&] { picture.pixels(kFirstLookSide); });
+    locator_ = timed(observer, "load", [&] { return loading.get(); });
+  }
+
   // In full-scale pixels, the largest first.
   std::vector<GridCandidate> candidates(Picture& picture, const Look& look, Observer& observer) {
     const cv::Size size = picture.size();
-    const double scale = std::sqrt(look.area / static_cast<double>(size.area()));
-    const int long_side = std::max(kFirstLookSide, cvCeil(std::max(size.width, size.height) * scale));
+    const int long_side =
+        std::max(kFirstLookSide, cvCeil(std::max(size.width, size.height) * scale_for(picture, look)));
     const cv::Mat pixels = timed(observer, "decode", [&] { return picture.pixels(long_side); });
 
     std::vector<GridCandidate> found = locator_->locate(pixels, look.area, observer);

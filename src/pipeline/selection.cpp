@@ -18,10 +18,6 @@ bool is_printed_solution(const Examined& grid) {
   return empty <= kMostEmptyWhenFull && !grid.reading.handwritten;
 }
 
-bool is_clearly_larger(const Mesh& first, const Mesh& second) {
-  return kAsLarge * first.cell_size() > second.cell_size();
-}
-
 struct Spot {
   const Examined* grid;  // Null for one that was not read.
   cv::Point2f centre;    // On the upright page.
@@ -59,28 +55,33 @@ std::vector<Spot> in_reading_order(const Survey& survey) {
 bool could_be_main(const Examined& grid, const Survey& survey) {
   if (!is_printed_solution(grid)) return !survey.outranks(grid.mesh);
   // Beside a larger grid that could not be read, this is yesterday's solution, and would be a wrong answer.
-  const auto is_larger = [&](const Mesh& mesh) { return is_clearly_larger(mesh, grid.mesh); };
-  return !survey.has_puzzle() && std::ranges::none_of(survey.grids, is_larger, &Examined::mesh) &&
+  const auto is_larger = [&](const Mesh& mesh) {
+    return kAsLarge * mesh.cell_size() > grid.mesh.cell_size();
+  };
+  return survey.largest_puzzle() == 0 && std::ranges::none_of(survey.grids, is_larger, &Examined::mesh) &&
          std::ranges::none_of(survey.rejected,
                               [&](const Mesh& mesh) { return is_larger(mesh) && !survey.covers(mesh); });
 }
 
 }  // namespace
 
-bool Survey::has_puzzle() const {
-  return !std::ranges::all_of(grids, is_printed_solution);
+float Survey::largest_puzzle() const {
+  float largest = 0;
+  for (const Examined& grid : grids) {
+    if (!is_printed_solution(grid)) largest = std::max(largest, grid.mesh.cell_size());
+  }
+  return largest;
 }
 
 bool Survey::outranks(const Mesh& mesh) const {
-  return std::ranges::any_of(grids, [&](const Examined& grid) {
-    return !is_printed_solution(grid) && is_clearly_larger(grid.mesh, mesh);
-  });
+  return kAsLarge * largest_puzzle() > mesh.cell_size();
 }
 
 bool Survey::covers(const Mesh& mesh) const {
-  return std::ranges::any_of(grids, [&](const Examined& grid) {
-    return grid.mesh.contains(mesh.centre()) || mesh.contains(grid.mesh.centre());
-  });
+  const auto overlaps = [&](const Mesh& known) {
+    return known.contains(mesh.centre()) || mesh.contains(known.centre());
+  };
+  return std::ranges::any_of(grids, overlaps, &Examined::mesh) || std::ranges::any_of(unread, overlaps);
 }
 
 std::vector<Chosen> select(const Survey& survey, Selection selection) {

@@ -13,9 +13,11 @@ struct Survey {
   std::vector<Mesh> unread;    // Plainly Sudokus, and too small to be the main one.
   std::vector<Mesh> rejected;  // Candidates that the reader would not have.
 
-  [[nodiscard]] bool has_puzzle() const;
+  // The cell size of the largest grid that is not a printed solution, or 0.
+  [[nodiscard]] float largest_puzzle() const;
   // Whether a puzzle already found would be preferred to this grid, whatever it holds.
   [[nodiscard]] bool outranks(const Mesh& mesh) const;
+  // Whether a grid, read or unread, is already known in this place.
   [[nodiscard]] bool covers(const Mesh& mesh) const;
 };
 

@@ -24,7 +24,7 @@ Interpretation interpret(const CellReading& cell);
 Interpretation interpret(const CellReading& cell, Digit correct);
 
 // The probability that the cell's clue, or its lack of one, is as `interpret(cell)` has it. Whether a clue
-// might be an entry is left out: that could only excuse a clash, and the search looks for that.
+// might be an entry is left out: that could only excuse a clash, which is looked into separately.
 float clue_certainty(const CellReading& cell);
 
 }  // namespace sudokusnap

@@ -13,7 +13,7 @@ namespace {
 // Nats: a solution must be about 150 times as likely as any other.
 constexpr float kLeadNeeded = 5;
 // Nats: a few doubtful clues, or when entries count as evidence, a few mistakes as well.
-constexpr float kMostCostFromGivens = 9;
+constexpr float kMostCostFromGivens = 14;
 constexpr float kMostCostWithEntries = 22;
 // Some tens of milliseconds. A clear reading needs one call.
 constexpr int kSolverCalls = 10000;
@@ -30,8 +30,8 @@ constexpr std::size_t kMostMistakesWithRepairs = 3;
 // To say that a puzzle is faulty, every clue together must be this likely to be read right: here no
 // solution confirms the reading, and a misread clue looks the same as a misprint.
 constexpr double kClearReading = 0.95;
-// Nats: and no solution may be as cheap as a clue that has 1 chance in 40 of being a wrong entry.
-constexpr float kPlausibleCost = 5.8F;
+// And it must stay faulty without the clues that are less sure than this not to be entries.
+constexpr float kSureClue = 0.98F;
 constexpr float kDoubtfulCell = 0.9F;
 constexpr std::size_t kLeastDoubtfulShown = 3;
 
@@ -134,10 +134,11 @@ std::optional<Verdict> find_solved(const Reading& reading, Variant variant, cons
   return std::nullopt;
 }
 
-bool has_plausible_solution(const Reading& reading, const ReconcileOptions& options) {
-  const SearchLimits limits{kPlausibleCost, kPlausibleCost, kSolverCalls};
-  const Variant variant = options.variant.value_or(Variant::classic);
-  return find_favourite(costs_of(reading, Witnesses::givens), variant, options.engine, limits).has_value();
+// Wrong entries in a faint colour may all pass for clues together, so they are all set aside together.
+bool is_unsolvable_by_sure_clues(const Reading& reading, const ReconcileOptions& options) {
+  Interpretations cells = first_reading(reading);
+  for (Cell cell = 0; cell < kCells; ++cell) cells[cell].given &= reading.cells[cell].given >= kSureClue;
+  return judge_cells(cells, options).status == Status::unsolvable;
 }
 
 void declare_uncertain(Verdict& verdict, const Reading& reading) {
@@ -183,8 +184,9 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
   Verdict verdict = judge_cells(first_reading(reading), settled);
   verdict.confidence = reading.framed;
   for (const CellReading& cell : reading.cells) verdict.confidence *= clue_certainty(cell);
-  const bool is_faulty = verdict.status == Status::ambiguous ||
-                         (verdict.status == Status::unsolvable && !has_plausible_solution(reading, settled));
+  const bool is_faulty =
+      verdict.status == Status::ambiguous ||
+      (verdict.status == Status::unsolvable && is_unsolvable_by_sure_clues(reading, settled));
   if (!is_faulty || verdict.confidence < kClearReading) declare_uncertain(verdict, reading);
   return verdict;
 }

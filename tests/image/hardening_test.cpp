@@ -184,7 +184,7 @@ TEST_F(Hardening, PagesAreLimited) {
 }
 
 TEST_F(Hardening, AMissingLibraryIsNamed) {
-  const image::SharedLibrary library("libsudokusnap-absent.so.1", "HEIC");
+  const SharedLibrary library("libsudokusnap-absent.so.1", "HEIC pictures", "use JPEG or PNG");
   EXPECT_EQ(
       failure_of([&] { library.function<void()>("decode"); }),
       "missing_dependency: HEIC pictures need libsudokusnap-absent.so.1. Install it, or use JPEG or PNG.");

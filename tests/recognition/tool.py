@@ -9,7 +9,6 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("SUDOKUSNAP", CHECKOUT / "build/sudokusnap")).resolve()
-CLAIMS = ("solved", "unsolvable", "ambiguous")
 
 
 def run(*arguments: object) -> subprocess.CompletedProcess:
@@ -29,5 +28,7 @@ class RecognitionTest(unittest.TestCase):
     def assert_passes(self, folder: Path, least: int, pictures: int, *options: str) -> None:
         """`check` also fails on any wrong answer."""
         done = run("check", folder, "--require-labels", "--min-accuracy", max(0, least - 0.01) / pictures, *options)
-        print(folder.name, *options, *(line for line in done.stdout.splitlines() if "passed" in line.lower()), flush=True)
+        print(
+            folder.name, *options, *(line for line in done.stdout.splitlines() if "passed" in line.lower()), flush=True
+        )
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

@@ -51,9 +51,10 @@ class Writer:
         self.face = chance.choice(materials.hand_faces or materials.print_faces)
         self.forms = {digit: chance.choice(forms) for digit, forms in FORMS.items()}
         self.habits = chance.arrays.normal(0, chance.uniform(0.01, 0.04), (10, 10, 10, 2))
-        self.shake = chance.uniform(0.012, 0.04)
-        self.width = chance.uniform(0.45, 0.8)
-        self.slant = chance.gauss(0.08, 0.13)
+        self.shake = chance.uniform(0.012, 0.05)
+        self.unevenness = chance.uniform(0, 0.55) * chance.maybe(0.5)
+        self.width = chance.uniform(0.38, 0.85)
+        self.slant = chance.gauss(0.09, 0.15)
         self.nib = chance.spread(2, 7.5)  # Pixels on the sheet.
         self.colour, self.opacity = _pen(chance)
         grain = cv2.resize(chance.arrays.random((24, 24), np.float32), (2 * SHEET, 2 * SHEET))
@@ -64,7 +65,9 @@ class Writer:
         nudges = self.habits[digit] + self.chance.arrays.normal(0, self.shake, (10, 10, 2))
         paths = [path * (BODY * self.width, BODY) + SHEET / 2 for path in pen_paths(form, nudges)]
         sheet = np.zeros((SHEET, SHEET), np.uint8)
-        cv2.polylines(sheet, [(p * 4).astype(np.int32) for p in paths], False, 255, round(self.nib), cv2.LINE_AA, 2)
+        for path in paths:
+            firmness = 255 * (1 - self.unevenness * self.chance.random())
+            cv2.polylines(sheet, [(path * 4).astype(np.int32)], False, firmness, round(self.nib), cv2.LINE_AA, 2)
         return sheet
 
     def _from_mnist(self, digit: int) -> np.ndarray:

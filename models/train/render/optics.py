@@ -37,9 +37,11 @@ def obstruct(photo: Photo, cell: float, chance: Chance) -> None:
     photo.pixels = cv2.blendLinear(cv2.add(np.zeros_like(photo.pixels), (*colour, 0)), photo.pixels, cover, 1 - cover)
     if opacity == 1:
         photo.covered |= mask
-    elif chance.maybe(0.6):
-        words, size = "".join(chance.choices("abcdeghimnorstuy", k=9)), cell / chance.uniform(40, 80)
-        cv2.putText(photo.pixels, words, start.astype(int).tolist(), 0, size, (245, 245, 245), round(1 + size), cv2.LINE_AA)
+    elif chance.maybe(0.75):
+        words, size = "".join(chance.choices("abcdeghimnorstuy2457", k=9)), cell / chance.uniform(40, 80)
+        cv2.putText(
+            photo.pixels, words, start.astype(int).tolist(), 0, size, (245, 245, 245), round(1 + size), cv2.LINE_AA
+        )
 
 
 def litter(photo: Photo, cell: float, chance: Chance) -> None:
@@ -47,7 +49,9 @@ def litter(photo: Photo, cell: float, chance: Chance) -> None:
     crossings = photo.lattices[0].crossings
     for _ in range(chance.choice((1, 1, 2, 4, 9))):
         row, column = chance.randrange(len(crossings) - 1), chance.randrange(crossings.shape[1] - 1)
-        centre = crossings[row : row + 2, column : column + 2].mean(axis=(0, 1)) + chance.arrays.normal(0, 0.09 * cell, 2)
+        centre = crossings[row : row + 2, column : column + 2].mean(axis=(0, 1)) + chance.arrays.normal(
+            0, 0.09 * cell, 2
+        )
         sides = chance.choice((4, 4, 6, 20, 20))
         angles = np.linspace(0, 2 * np.pi, sides, endpoint=False) + chance.choice((np.pi / 4, chance.around(3)))
         radius = cell * chance.uniform(0.28, 0.62) * (1.25 if sides == 4 else 1)
@@ -83,6 +87,14 @@ def glare(pixels: np.ndarray, x: float, y: float, radius: float, strength: float
     patch = np.clip(strength * np.exp(-((_X - x) ** 2 + (_Y - y) ** 2) / radius**2), 0, 1).astype(np.float32)
     cover = cv2.resize(patch, pixels.shape[1::-1])
     return cv2.blendLinear(np.full_like(pixels, 255), pixels, cover, 1 - cover)
+
+
+def moire(pixels: np.ndarray, chance: Chance) -> np.ndarray:
+    """The ripples in a photo of a screen."""
+    xs, ys = (np.arange(side, dtype=np.float32) for side in pixels.shape[1::-1])
+    phase = xs * chance.around(1.5) + (xs * chance.around(0.02)) ** 2 + (ys * chance.around(1.5))[:, None]
+    ripples = [cv2.convertScaleAbs(np.sin(phase + shift) * chance.uniform(2, 12) + 128) for shift in (0, 0.5, 1)]
+    return cv2.multiply(pixels, cv2.merge(ripples), scale=1 / 128)
 
 
 def blur(pixels: np.ndarray, sigma: float, chance: Chance) -> np.ndarray:

@@ -12,11 +12,12 @@ from .ruling import draw_diagonals, draw_frame, draw_ruling, random_ruling
 
 def random_type(materials: Materials, chance: Chance, height: float) -> Type:
     bolder = chance.choices((0, 1, 2), (0.75, 0.15, 0.1))[0]
-    return Type(chance.choice(materials.print_faces), height, chance.uniform(0.85, 1.12), bolder)
+    faces = materials.hand_faces if materials.hand_faces and chance.maybe(0.02) else materials.print_faces
+    return Type(chance.choice(faces), height, chance.uniform(0.85, 1.12), bolder)
 
 
 def _shaded_cells(content: Content, chance: Chance) -> list[tuple[int, int]]:
-    patterns = (
+    patterns: tuple[list[tuple[int, int]], ...] = (
         [],
         [(row, column) for row, column in CELLS if (row // 3 + column // 3) % 2 == 0],
         [(row, column) for row, column in CELLS if (row // 3 + column // 3) % 2 == 1],
@@ -46,7 +47,9 @@ def _write_notes(page: Page, writer: Writer, centre: tuple[float, float], cell: 
         places = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1) if across or down]
         for digit, (across, down) in zip(digits, chance.sample(places, count), strict=True):
             reach = cell * chance.uniform(0.24, 0.34)
-            writer.write(page, digit, x + across * reach, y + down * reach, cell * chance.uniform(0.16, min(0.36, 0.65 * size)))
+            writer.write(
+                page, digit, x + across * reach, y + down * reach, cell * chance.uniform(0.16, min(0.36, 0.65 * size))
+            )
         return
     height = cell * chance.uniform(0.22, (0.55, 0.45, 0.38)[min(count, 4) - 2])
     in_row = min(count, chance.choice((2, 3, 3, 4) if count < 5 else (3, 4)))
@@ -85,7 +88,7 @@ def _fade(page: Page, cell: float, chance: Chance) -> None:
 
 def _play(page: Page, lattice: Lattice, content: Content, writer: Writer, tidy: bool) -> None:
     chance, cell = writer.chance, lattice.cell_size()
-    size, scatter = chance.uniform(0.36, 0.8), chance.uniform(0.02, 0.08)
+    size, scatter = chance.uniform(0.36, 0.88), chance.uniform(0.02, 0.08)
     noting, rubbing = (chance.random() * chance.maybe(0.45), chance.uniform(0, 0.3) * chance.maybe(0.35))
     assert lattice.digits is not None
     lattice.handwritten = bool(content.entries.any())
@@ -140,10 +143,14 @@ def print_puzzle(
         ink = chance.colour((0.55, 1), (0.4, 0.9), RED if chance.maybe(0.5) else (0.3, 1))
     digits = random_type(materials, chance, cell * chance.triangular(0.26, 0.8, 0.55))
     across, down = cell * chance.gauss(0, 0.025), cell * chance.gauss(0, 0.05)
+    reversed_out = chance.choice((0.3, 1)) * chance.maybe(0.025)
     for place in CELLS:
         if content.givens[place]:
-            x, y = lattice.centre(*place)
-            page.stamp(digits(str(content.givens[place])), x + across, y + down, ink, chance.uniform(0.88, 1))
+            (x, y), colour = lattice.centre(*place), ink
+            if chance.maybe(reversed_out):
+                page.fill(lattice.cell(*place), ink)
+                colour = page.paper
+            page.stamp(digits(str(content.givens[place])), x + across, y + down, colour, chance.uniform(0.88, 1))
     if not tidy and lattice is page.lattices[0] and chance.maybe(0.14):
         _fade(page, cell, chance)
     if content.entries.any() or chance.maybe(0.08):

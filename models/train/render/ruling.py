@@ -41,8 +41,9 @@ def _draw(page: Page, line: np.ndarray, colour: Colour, width: float, ruling: Ru
     elif ruling.dash and width == ruling.thin:
         level = line[0, 1] == line[-1, 1]
         phases = np.arange(round(float(np.abs(line[-1] - line[0]).max()))) / ruling.dash % 1
-        dashes = np.tile((phases < 0.5).astype(np.uint8) * 255, (max(1, round(width)), 1))
-        page.stamp(dashes if level else dashes.T, *(line[0] + line[-1]) / 2, colour)
+        dashes = np.tile((abs(phases - 0.5) < 0.3).astype(np.uint8) * 255, (max(1, round(width)), 1))
+        x, y = (line[0] + line[-1]) / 2
+        page.stamp(dashes if level else dashes.T, x, y, colour)
     else:
         rule(page, line[0], line[-1], colour, width)
 

@@ -100,7 +100,9 @@ def _flag_errors(looks: dict[Place, Look], content: Content, chance: Chance, dar
 
 def _draw_candidates(page: Page, lattice: Lattice, empty: list[Place], look: Look, chance: Chance) -> None:
     cell = lattice.cell_size()
-    small = Type(look.type.face, min(cell * chance.uniform(0.14, 0.26), 0.6 * look.type.height), 1, chance.choice((0, 0, 2)))
+    small = Type(
+        look.type.face, min(cell * chance.uniform(0.14, 0.26), 0.6 * look.type.height), 1, chance.choice((0, 0, 2))
+    )
     ink, reach = mix(look.ink, look.ground, chance.uniform(0, 0.5)), cell * chance.uniform(0.26, 0.33)
     share, most, layout = chance.uniform(0.1, 1.3), chance.choice((2, 3, 5, 8)), chance.random()
     for place in empty:
@@ -131,12 +133,18 @@ def _draw_cells(page: Page, lattice: Lattice, looks: dict[Place, Look], plain: L
             top, bottom = top + gap + box_gap * (row % 3 == 0), bottom - gap - box_gap * (row % 3 == 2)
             page.tile((left, top, right, bottom), look.ground, radius)
         return
+    # Some apps shade a disc in the cell, and leave their lines open at the crossings.
+    inset = cell * chance.uniform(0.05, 0.12) * chance.maybe(0.12)
+    page.fill((*lattice.crossings[0, 0], *lattice.crossings[-1, -1]), plain.ground)
     for place, look in looks.items():
-        page.fill(lattice.cell(*place), look.ground)
+        left, top, right, bottom = lattice.cell(*place)
+        page.tile((left + inset, top + inset, right - inset, bottom - inset), look.ground, cell * bool(inset))
     ink = plain.ink if chance.maybe(0.8) else chance.colour((0.3, 1), (0.4, 0.9))
     ruling = random_ruling(chance, cell * 0.85, mix(ink, plain.ground, chance.uniform(0, 0.7)), plain.ground)
     if lightness(plain.ground) > 45 and lightness(plain.ink) > 128 and chance.maybe(0.5):
         ruling.thin_ink = mix(plain.ground, BLACK, chance.uniform(0.3, 0.9))
+    if chance.maybe(0.5 if inset else 0.02):
+        ruling.dash = cell
     draw_ruling(page, lattice, ruling, chance)
     if chance.maybe(0.2):
         width = cell * chance.uniform(0.05, 0.2)

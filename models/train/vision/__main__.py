@@ -14,11 +14,11 @@ from torch import Tensor, nn
 from .export import calibrate, check_export, export, measure
 from .losses import Batch, finder_loss, posed, reader_loss, shaken
 from .networks import Finder, careful_reader, even_lighting, quick_reader, reader_input
+from .restore import restore
 from .samples import load_sources
 from .stream import CHUNK, Chunk, Renderers
 
 ROOT = Path(__file__).resolve().parents[3]
-PEAK_RATE = 3e-3
 FIRST_CHUNKS = 32  # Rendered before the first step.
 STEPS_A_REPORT = 500
 
@@ -28,6 +28,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=30000)
     parser.add_argument("--minutes", type=float, default=float("inf"), help="shorten the schedule to end by then")
+    parser.add_argument("--rate", type=float, default=3e-3, help="the peak learning rate")
+    parser.add_argument("--start-from", type=Path, metavar="FOLDER", help="exported models to train on from")
     parser.add_argument("--batch", type=int, default=64)
     parser.add_argument("--steps-a-chunk", type=int, default=3, help=f"steps between {CHUNK} new pictures")
     parser.add_argument("--pool", type=int, default=60000, help="latest pictures to draw from, at 0.45 MB each")
@@ -103,12 +105,17 @@ def train(networks: nn.ModuleDict, renderers: Renderers, arguments: argparse.Nam
     pool = Pool(renderers.chunks(done // arguments.steps_a_chunk), arguments.pool, device)
     for _ in range(min(FIRST_CHUNKS, pool.capacity // CHUNK)):
         pool.add_chunk()
+    if arguments.start_from and not done:
+        boards, scenes = (pool.samples[key][: min(pool.added, 128)] for key in ("board", "scene"))
+        for name, network in networks.items():
+            examples = even_lighting(scenes[:, None].float()) if name == "finder" else reader_input(boards)
+            restore(network, arguments.start_from / f"{name}.onnx", examples)
     picks = torch.arange(arguments.batch, device=device)
     step, total, start, progress = make_step(networks, optimiser, pool, picks), 0, time.monotonic(), 0.0
     while progress < 1:
         if done % arguments.steps_a_chunk == 0:
             pool.add_chunk()
-        rate.fill_(PEAK_RATE * min((done + 1) / 300, 1, (1 - progress) / 0.7))
+        rate.fill_(arguments.rate * min((done + 1) / 300, 1, (1 - progress) / 0.7))
         picks.random_(min(pool.added, pool.capacity))
         total, done = total + step(), done + 1
         progress = max(done / arguments.steps, (time.monotonic() - start) / 60 / arguments.minutes)

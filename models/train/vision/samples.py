@@ -59,10 +59,12 @@ def _shoot(page: Page, view: View, chance: Chance) -> Photo:
     view.stretch = chance.spread(0.55, 1.8) if chance.maybe(0.15) else 1
     view.bend = chance.uniform(0, 1.5) * (page.medium != "screen") * chance.maybe(0.6)
     photo = photograph(page, view, chance)
-    if chance.maybe(0.13):
+    if chance.maybe(0.17):
         optics.obstruct(photo, view.cell, chance)
     if page.medium != "screen" and chance.maybe(0.12):
         optics.litter(photo, view.cell, chance)
+    if page.medium == "screen" and chance.maybe(0.4):
+        photo.pixels = optics.moire(photo.pixels, chance)
     harshness = chance.uniform(1, 3) if chance.maybe(0.1) else 1
     if page.medium == "photo":
         harshness *= 0.6
@@ -91,10 +93,16 @@ def board_sample(page: Page, chance: Chance) -> dict[str, np.ndarray]:
     elif chance.maybe(0.04):
         top, left = chance.choice([(a * n, b * n) for a, b in ((0, 1), (1, 0), (0, -1), (-1, 0)) for n in (1, 1, 3)])
     mesh = _window(subject.crossings, top, left)
+    # The finder sometimes takes a few large cells for the boxes of a grid without thin lines.
+    whole = not chance.maybe(0.025)
+    if not whole:
+        span, first = chance.choice((3, 3, 3, 4, 4.5)), chance.randint(0, 4)
+        places = np.meshgrid(*[np.linspace(first, first + span, 10, dtype=np.float32)] * 2)
+        mesh = cv2.remap(mesh.astype(np.float32), places[0], places[1], cv2.INTER_LINEAR)
     mesh = mesh + chance.arrays.normal(0, cell * chance.spread(0.005, 0.045), mesh.shape)
     mesh += chance.arrays.normal(0, cell * 0.025, 2)
 
-    proper = subject.digits is not None and top == left == 0
+    proper = subject.digits is not None and top == left == 0 and whole
     digits, given = np.full((9, 9), UNKNOWN), np.full((9, 9), UNKNOWN)
     if proper:
         cover = board.straighten(photo.covered, mesh, 255)[board.MARGIN : -board.MARGIN, board.MARGIN : -board.MARGIN]

@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Prints the speed and memory figures for photos. Each speed is a ratio to a peer that is timed in the same run.
+
+Needs djpeg (libjpeg-turbo-progs), GNU time, and what ../shared/tools/baseline.py needs.
+"""
+
+import argparse
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+ANSWERS = (0, 3, 4, 5)  # The exit codes of a run that read its input.
+Command = list[str | Path]
+
+
+def seconds(command: Command) -> float:
+    start = time.perf_counter()
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    if done.returncode not in ANSWERS:
+        raise SystemExit(f"{command[0]} failed: {done.stderr}")
+    return time.perf_counter() - start
+
+
+def side_by_side(ours: Command, peer: Command, repeats: int) -> tuple[float, float]:
+    """Runs alternate, so that a busy moment falls on both."""
+    pairs = [(seconds(ours), seconds(peer)) for _ in range(repeats)]
+    return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
+
+
+def peak_megabytes(command: Command) -> float:
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True)
+    return int(done.stderr.split()[-1]) * 1024 / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("binary")
+    parser.add_argument("--shared", type=Path, default=Path("../shared"))
+    arguments = parser.parse_args()
+    binary, corpus = arguments.binary, arguments.shared / "corpus"
+
+    phone, ratios = sorted((corpus / "phone").glob("*.jpg")), []
+    for photo in phone:
+        ours, peer = side_by_side([binary, photo], ["djpeg", "-outfile", "/dev/null", photo], 11)
+        ratios.append(ours / peer)
+        print(f"  {photo.name}: {1000 * ours:.0f} ms, djpeg {1000 * peer:.0f} ms, {ours / peer:.2f}")
+    print(f"One photo: {statistics.median(ratios):.2f} times djpeg's decoding (median)")
+
+    folder = corpus / "newspaper-test"
+    baseline: Command = [arguments.shared / "tools/baseline.py", *sorted(folder.glob("*.jpg"))]
+    ours, peer = side_by_side([binary, "--jobs", "1", folder], ["/usr/bin/python3", *baseline], 3)
+    print(f"A folder: {ours / peer:.3f} of the baseline's time ({ours:.2f} s against {peer:.2f} s)")
+
+    pictures = [path for path in sorted(corpus.glob("*/*")) if path.suffix not in (".csv", ".dat")]
+    slowest, picture = max((seconds([binary, path]), path) for path in pictures)
+    print(f"Slowest of {len(pictures)} pictures: {slowest:.2f} s, {picture.relative_to(corpus)}")
+    print(f"Most memory for a phone photo: {max(peak_megabytes([binary, photo]) for photo in phone):.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+sudokusnap_test(locate SOURCES locate_test.cpp LIBRARIES sudokusnap_locate sudokusnap_image)

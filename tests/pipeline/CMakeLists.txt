@@ -1,0 +1,1 @@
+sudokusnap_test(pipeline SOURCES pipeline_test.cpp LIBRARIES sudokusnap_pipeline)

@@ -1,0 +1,40 @@
+"""The project's own samples, which need no other data."""
+
+import os
+import subprocess
+import unittest
+from pathlib import Path
+
+import cv2
+import numpy as np
+from tool import CHECKOUT, RecognitionTest, records
+from vision import board
+
+DATA = CHECKOUT / "data"
+
+
+class Samples(RecognitionTest):
+    def test_all_agree_with_their_labels(self):
+        self.assert_passes(DATA, 7, 7)
+
+    def test_stock_english_model_reads_clean_print(self):
+        english = next(Path("/usr/share").glob("tesseract-ocr/*/tessdata/eng.traineddata"))
+        (own,) = records(DATA / "misprint.png")
+        (stock,) = records(DATA / "misprint.png", "--ocr", "tesseract", "--tesseract-model", english)
+        self.assertLessEqual(sum(a != b for a, b in zip(own["givens"], stock["givens"], strict=True)), 3)
+
+    def test_training_cuts_boards_as_the_product_does(self):
+        pixels = cv2.resize(cv2.imread(str(DATA / "screen.png")), (1501, 1400))
+        cv2.imwrite(str(self.scratch / "large.png"), pixels)
+        for cell in (30, 70, 160):
+            mesh = np.indices((10, 10)).T * cell + np.random.default_rng(cell).normal(90, cell / 20, (10, 10, 2))
+            command, points = [os.environ["CUT_BOARD"], self.scratch / "large.png"], " ".join(map(str, mesh.flat))
+            cut = np.frombuffer(subprocess.check_output(command, input=points.encode()), np.uint8)
+            seen = cut[: 3 * board.SIDE**2].reshape(board.SIDE, board.SIDE, 3)
+            self.assertLess(cv2.absdiff(seen, board.straighten(pixels, mesh)).mean(), 0.05)
+            digits = np.vstack([board.isolate_digit(seen, *place) for place in np.ndindex(9, 9)])
+            self.assertLess(cv2.absdiff(cut[seen.size :].reshape(digits.shape), digits).mean(), 0.5)
+
+
+if __name__ == "__main__":
+    unittest.main()
