@@ -13,6 +13,7 @@ namespace sudokusnap::image {
 namespace {
 
 constexpr int kMaxReduction = 8;
+constexpr std::string_view kEndMarker = "\xFF\xD9";
 // Rows decoded at a time: few enough to stay in the cache while they are turned.
 constexpr int kBandRows = 32;
 // Encoders write about ten scans. Each costs a pass over the picture, so thousands would be a hang.
@@ -97,7 +98,7 @@ class Decoder {
     return orientation_.shown_size(checked_size("JPEG", codec_.image_width, codec_.image_height));
   }
 
-  cv::Mat read_pixels(int reduction) {
+  cv::Mat read_pixels(int reduction, bool is_whole) {
     if (cv::Mat quick = decode_reduced_jpeg(codec_, reduction, orientation_); !quick.empty()) return quick;
 
     const bool inks = codec_.num_components == 4;
@@ -107,7 +108,9 @@ class Decoder {
     // A reduced picture gets its colour from a larger transform, with nothing left to interpolate.
     codec_.do_fancy_upsampling = reduction == 1 ? TRUE : FALSE;
     codec_.progress = &progress_;
+    codec_.buffered_image = codec_.progressive_mode != 0 && reduction > 1 && is_whole ? TRUE : FALSE;
     call([&] { jpeg_start_decompress(&codec_); });
+    if (codec_.buffered_image != 0) call([&] { read_all_but_the_last_bit(); });
 
     const cv::Size stored(static_cast<int>(codec_.output_width), static_cast<int>(codec_.output_height));
     cv::Mat shown(orientation_.shown_size(stored), CV_8UC3);
@@ -135,6 +138,22 @@ class Decoder {
       throw Failure("unsupported", "Lossless and 12-bit JPEG cannot be read. Save it as an ordinary JPEG.");
     }
     throw damaged("JPEG", codec_.input_scan_number > kMaxScans ? "it has too many scans" : errors_.text());
+  }
+
+  // The last bit of each coefficient is half of a progressive file, and averages out of a reduced picture.
+  void read_all_but_the_last_bit() {
+    const auto is_known = [](const auto& missing_bits) {
+      return std::ranges::all_of(missing_bits, [](int missing) { return missing == 0 || missing == 1; });
+    };
+    for (int reached = 0; reached != JPEG_REACHED_EOI;) {
+      reached = jpeg_consume_input(&codec_);
+      limit_scans(reinterpret_cast<j_common_ptr>(&codec_));
+      if (reached == JPEG_SCAN_COMPLETED &&
+          std::all_of(codec_.coef_bits, codec_.coef_bits + codec_.num_components, is_known))
+        break;
+    }
+    codec_.do_block_smoothing = FALSE;
+    jpeg_start_output(&codec_, codec_.input_scan_number);
   }
 
   void read_rows(cv::Mat& band) {
@@ -185,7 +204,7 @@ class JpegPicture : public Picture {
       latest_.release();
       Decoder decoder;
       decoder.read_header(*bytes_);
-      latest_ = within_memory([&] { return decoder.read_pixels(reduction); });
+      latest_ = within_memory([&] { return decoder.read_pixels(reduction, bytes_->ends_with(kEndMarker)); });
       latest_reduction_ = reduction;
     }
     return latest_;

@@ -25,7 +25,7 @@ constexpr std::array<Look, 4> kLooks{{
 }};
 // Pixels across a cell, at the size of a look. With the main grid this large, any other that could rival it
 // has been seen too. A request for every grid always goes on to the third look.
-constexpr float kAmpleCell = 13;
+constexpr float kAmpleCell = 11.5F;
 constexpr int kAreaForAll = kLooks[2].area;
 
 // Bounds the time that a page of other grids can take. A page of solutions has up to 20.
