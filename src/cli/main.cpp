@@ -1,8 +1,3 @@
-#include <malloc.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
-#include <cstdlib>
 #include <opencv2/core/utility.hpp>
 #include <opencv2/core/utils/logger.hpp>
 
@@ -15,25 +10,7 @@
 namespace sudokusnap {
 namespace {
 
-// Touching fresh memory page by page takes a fifth of a photo's time. This keeps what is freed, and asks for
-// the start of the heap in huge pages.
-void tune_heap() {
-#ifdef __GLIBC__
-  constexpr int kHeapBytes = 16 << 20;
-  constexpr int kLargestOnHeap = 4 << 20;
-  constexpr std::uintptr_t kPage = 64 << 10;  // A multiple of every page size in use.
-  mallopt(M_MMAP_THRESHOLD, kLargestOnHeap);
-  mallopt(M_TOP_PAD, kHeapBytes);
-  char* const old_end = static_cast<char*>(sbrk(0));
-  void* volatile grower = std::malloc(kLargestOnHeap / 2);
-  char* const start = old_end - reinterpret_cast<std::uintptr_t>(old_end) % kPage + kPage;
-  if (sbrk(0) > start + kHeapBytes) madvise(start, kHeapBytes, MADV_HUGEPAGE);
-  std::free(grower);
-#endif
-}
-
 int run(const Options& options) {
-  tune_heap();
   set_up_log(options.quiet, options.verbose);
   // The workers are the only threads, so a result cannot depend on how many there are.
   cv::setNumThreads(0);

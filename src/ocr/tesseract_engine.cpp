@@ -1,35 +1,46 @@
 #include "ocr/tesseract_engine.hpp"
 
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <tesseract/capi.h>
+#include <unistd.h>
 
 #include <algorithm>
-#include <cstring>
+#include <cerrno>
 #include <mutex>
-#include <string>
-#include <utility>
-#include <vector>
+#include <stdexcept>
 
 #include "support/shared_library.hpp"
 
 namespace sudokusnap {
 namespace {
 
-// Tesseract trusts a model's table of contents, and aborts or reads wildly when it is wrong.
-bool has_sound_contents(std::string_view model) {
-  constexpr std::int32_t kMostParts = 64;
-  constexpr int kLstmPart = 17;
-  std::int32_t parts = 0;
-  if (model.size() < sizeof parts) return false;
-  std::memcpy(&parts, model.data(), sizeof parts);
-  if (parts <= kLstmPart || parts > kMostParts) return false;
-  std::vector<std::int64_t> offsets(parts);
-  const std::size_t table_size = offsets.size() * sizeof offsets[0];
-  if (model.size() < sizeof parts + table_size) return false;
-  std::memcpy(offsets.data(), model.data() + sizeof parts, table_size);
-  if (offsets[kLstmPart] < 0) return false;
-  std::erase(offsets, -1);
-  return std::ranges::is_sorted(offsets) && offsets.front() > 0 &&
-         std::cmp_less(offsets.back(), model.size());
+// Tesseract keeps some settings, and its dictionary cache, for the whole process.
+std::mutex loading;
+
+// Seconds. The largest stock model loads in under one.
+constexpr unsigned kTrialTime = 10;
+
+// Whether `trial` returns true in a child process, where it can crash or hang without harm.
+template <typename Trial>
+bool succeeds_in_child(Trial trial) {
+  const pid_t child = fork();
+  if (child == 0) {
+    const rlimit no_core{0, 0};
+    setrlimit(RLIMIT_CORE, &no_core);
+    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    alarm(kTrialTime);
+    try {
+      _exit(trial() ? 0 : 1);
+    } catch (...) {
+      _exit(1);
+    }
+  }
+  int status = -1;
+  while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  }
+  return status == 0;
 }
 
 }  // namespace
@@ -58,32 +69,35 @@ struct TesseractEngine::Api {
   std::unique_ptr<TessBaseAPI, void (*)(TessBaseAPI*)> handle{TessBaseAPICreate(), TessBaseAPIDelete};
 };
 
-TesseractEngine::TesseractEngine() : api_(std::make_unique<Api>()) {}
+TesseractEngine::TesseractEngine(std::string_view traineddata, Trust trust) {
+  const std::scoped_lock lock(loading);
+  api_ = std::make_unique<Api>();
+  // Tesseract believes whatever a model says of itself, and aborts or reads wildly when that is wrong.
+  const auto trial = [&] {
+    const bool loaded = load(traineddata);
+    if (loaded) scores(cv::Mat::eye(32, 32, CV_8U) * 255);
+    return loaded;
+  };
+  if ((trust == Trust::try_first && !succeeds_in_child(trial)) || !load(traineddata)) {
+    throw std::invalid_argument("not a Tesseract LSTM model");
+  }
+}
+
 TesseractEngine::~TesseractEngine() = default;
 
-std::unique_ptr<TesseractEngine> TesseractEngine::load(std::string_view traineddata) {
-  if (!has_sound_contents(traineddata)) return nullptr;
-  // Tesseract keeps some settings, and its dictionary cache, for the whole process.
-  static std::mutex loading;
-  const std::scoped_lock lock(loading);
-
-  std::unique_ptr<TesseractEngine> engine(new TesseractEngine);
-  const Api& api = *engine->api_;
+bool TesseractEngine::load(std::string_view traineddata) {
+  const Api& api = *api_;
   TessBaseAPI* handle = api.handle.get();
   api.TessBaseAPISetVariable(handle, "debug_file", "/dev/null");
-  try {
-    if (api.TessBaseAPIInit5(handle, traineddata.data(), static_cast<int>(traineddata.size()), "digits",
-                             tesseract::OEM_LSTM_ONLY, nullptr, 0, nullptr, nullptr, 0, 0) != 0) {
-      return nullptr;
-    }
-  } catch (const std::exception&) {
-    return nullptr;
+  if (api.TessBaseAPIInit5(handle, traineddata.data(), static_cast<int>(traineddata.size()), "digits",
+                           tesseract::OEM_LSTM_ONLY, nullptr, 0, nullptr, nullptr, 0, 0) != 0) {
+    return false;
   }
   api.TessBaseAPISetPageSegMode(handle, tesseract::PSM_RAW_LINE);
   api.TessBaseAPISetVariable(handle, "lstm_choice_mode", "2");
   api.TessBaseAPISetVariable(handle, "tessedit_do_invert", "0");
   api.TessBaseAPISetVariable(handle, "user_defined_dpi", "300");
-  return engine;
+  return true;
 }
 
 std::array<float, kSide + 1> TesseractEngine::scores(const cv::Mat& grey) {

@@ -13,16 +13,19 @@ namespace sudokusnap {
 
 class TesseractEngine {
  public:
-  // Nothing if the bytes are not an LSTM model. Throws Failure if the library is not installed.
-  static std::unique_ptr<TesseractEngine> load(std::string_view traineddata);
+  enum class Trust { known_good, try_first };
+
+  // Throws std::invalid_argument if the bytes are not an LSTM model, and Failure if the library is missing.
+  TesseractEngine(std::string_view traineddata, Trust trust);
   ~TesseractEngine();
 
   // Tesseract's own scores from 0 to 1, by digit (index 0 is unused). 0 is a digit that it did not list.
   std::array<float, kSide + 1> scores(const cv::Mat& grey);
 
  private:
+  bool load(std::string_view traineddata);
+
   struct Api;
-  TesseractEngine();
   std::unique_ptr<Api> api_;
 };
 

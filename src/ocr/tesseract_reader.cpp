@@ -16,6 +16,8 @@ std::string_view tesseract_digits();
 
 namespace {
 
+using Trust = TesseractEngine::Trust;
+
 // A digit's log odds are its score times the first, plus the second if Tesseract listed it at all. Both are
 // fitted on validation data by `models/train/run tesseract`, which prints them.
 constexpr float kSharpness = 5;
@@ -43,7 +45,8 @@ class TesseractReader : public Reader {
       if (sole_judge && any_digit < kFaintestDigit) std::ranges::fill(digits, any_digit / kSide);
       if (sole_judge ? any_digit < kFaintestDigit : !is_doubtful_print(cell)) continue;
 
-      if (!engine_) engine_ = TesseractEngine::load(embedded::tesseract_digits());
+      if (!engine_)
+        engine_ = std::make_unique<TesseractEngine>(embedded::tesseract_digits(), Trust::known_good);
       const auto scores = engine_->scores(isolate_digit(board, index));
       for (int digit = 1; digit <= kSide; ++digit) {
         const float log_odds = kSharpness * scores[digit] + (scores[digit] > 0 ? kListedBonus : 0);
@@ -68,15 +71,14 @@ class TesseractReader : public Reader {
 }  // namespace
 
 std::unique_ptr<Reader> tesseract_reader(TesseractRole role, const std::filesystem::path& model) {
-  std::unique_ptr<TesseractEngine> engine;
-  if (!model.empty()) {
-    engine = TesseractEngine::load(read_model_file(model));
-    if (!engine) {
-      throw Failure("bad_model", "The model " + model.string() +
-                                     " is damaged, or is not a Tesseract LSTM .traineddata file.");
-    }
+  if (model.empty()) return std::make_unique<TesseractReader>(role, nullptr);
+  try {
+    return std::make_unique<TesseractReader>(
+        role, std::make_unique<TesseractEngine>(read_model_file(model), Trust::try_first));
+  } catch (const std::invalid_argument&) {
+    throw Failure("bad_model", "The model " + model.string() +
+                                   " is damaged, or is not a Tesseract LSTM .traineddata file.");
   }
-  return std::make_unique<TesseractReader>(role, std::move(engine));
 }
 
 }  // namespace sudokusnap

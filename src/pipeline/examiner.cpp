@@ -116,11 +116,12 @@ std::optional<Examined> Examiner::read(Picture& picture, Mesh mesh, Reader& netw
     view.mesh = renumbered(view.mesh, result.pose);
     cut_and_read();
   }
-  if (tesseract != nullptr && is_puzzle(result)) read_with(*tesseract, "tesseract");
+  const bool accepted = is_puzzle(result);
+  if (tesseract != nullptr && accepted) read_with(*tesseract, "tesseract");
   if (observer.wants_pictures()) {
-    observer.show(is_puzzle(result) ? "reading" : "rejected", draw_reading(board, result.reading));
+    observer.show(accepted ? "reading" : "rejected", draw_reading(board, result.reading));
   }
-  if (!is_puzzle(result)) return std::nullopt;
+  if (!accepted) return std::nullopt;
   return Examined{mesh, result.reading,
                   timed(observer, "reconcile", [&] { return reconcile(result.reading, rules_); })};
 }

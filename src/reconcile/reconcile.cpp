@@ -115,8 +115,7 @@ std::optional<Verdict> accept(const Favourite& favourite, const Reading& reading
   verdict.repairs = std::move(repairs);
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (cells[cell].certainty < kDoubtfulCell) verdict.doubtful.push_back(cell);
-    const bool may_be_clue = verdict.givens[cell] != 0 || reading.cells[cell].given >= 0.5F;
-    if (may_be_clue) verdict.confidence *= cells[cell].certainty;
+    if (verdict.entries[cell] == 0) verdict.confidence *= cells[cell].certainty;
   }
   return verdict;
 }

@@ -72,6 +72,14 @@ TEST(ReducedJpeg, OtherKindsAreLeftToLibjpeg) {
   }
 }
 
+TEST(ReducedJpeg, ProgressiveLosesLittleWithoutItsLastBit) {
+  const std::string jpeg = photo("-progressive -quality 85");
+  const cv::Mat exact = decode(made_by("djpeg -scale 1/2 -outfile out in", jpeg));
+  const double difference = mean_difference(open_document_bytes(jpeg)->page(1)->pixels(300), exact);
+  EXPECT_GT(difference, 0);
+  EXPECT_LT(difference, 3);
+}
+
 TEST(ReducedJpeg, DamageIsNoticedAtEveryScale) {
   const std::string plain = photo("");
   const std::string restarting = photo("-restart 1");

@@ -1,11 +1,13 @@
 #include "ocr/ocr.hpp"
 
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include <numeric>
 
 #include "board/verdict.hpp"
 #include "cells/cells.hpp"
+#include "network/network.hpp"
 #include "support/sample_pictures.hpp"
 
 namespace sudokusnap {
@@ -95,6 +97,21 @@ TEST(Models, OfTheWrongKindAreRefused) {
   EXPECT_THROW(network_from("models/finder.onnx"), Failure);
   EXPECT_THROW(network_from("models/none.onnx"), Failure);
   EXPECT_THROW(tesseract_reader(TesseractRole::sole_judge, "models/finder.onnx"), Failure);
+}
+
+TEST(Models, ThatWouldCrashTesseractAreRefused) {
+  const std::string whole = read_model_file("models/digits.traineddata");
+  const std::filesystem::path path =
+      std::filesystem::path(testing::TempDir()) / ("model" + std::to_string(getpid()));
+  std::string no_offsets = whole;
+  std::fill_n(no_offsets.begin() + 4, 64, '\x7F');
+  std::string no_characters = whole;
+  std::fill_n(no_characters.end() - 700, 600, '\0');
+  for (const std::string& damaged : {no_offsets, no_characters, whole.substr(0, whole.size() / 2)}) {
+    std::ofstream(path, std::ios::binary) << damaged;
+    EXPECT_THROW(tesseract_reader(TesseractRole::sole_judge, path), Failure);
+  }
+  std::filesystem::remove(path);
 }
 
 }  // namespace

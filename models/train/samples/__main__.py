@@ -1,5 +1,6 @@
-"""Renders the labelled pictures in data/, in typefaces that no model was trained on."""
+"""Renders the labelled pictures in data/ and the README's picture, in a typeface that no model was trained on."""
 
+import subprocess
 from pathlib import Path
 
 import cv2
@@ -35,8 +36,8 @@ def main() -> None:
         save(name, booklet_page([puzzle], 1, 40, face, Chance(0)).pixels, puzzle)
 
     folder.mkdir(exist_ok=True)
-    photo("sample.jpg", first, 3)
-    photo("in-progress.jpg", second.played(20, 1, Chance(1)), 5)
+    photo("sample.jpg", first, 12)
+    photo("in-progress.jpg", second.played(20, 1, Chance(1)), 23)
     playing = third.played(12, 0, Chance(2))
     save("screen.png", screen_page(playing.content(), materials, Chance(4)).pixels, playing)
     scan("diagonal.png", generate(BINARY, 1, seed=1, variant="diagonal")[0])
@@ -46,6 +47,12 @@ def main() -> None:
     other_grid(crossword, lines, lines, materials, Chance(1))
     save("crossword.png", crossword.pixels, Puzzle("", "", "", "", "no_grid"))
     write_labels(folder, labels)
+
+    solved = ROOT / ".train" / "solved.png"
+    subprocess.run([BINARY, folder / "sample.jpg", "-o", solved], check=True)
+    pair = np.hstack([cv2.imread(str(path)) for path in (folder / "sample.jpg", solved)])
+    pair = cv2.resize(pair, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    cv2.imwrite(str(ROOT / "docs" / "before-after.jpg"), pair, [cv2.IMWRITE_JPEG_QUALITY, 88])
 
 
 if __name__ == "__main__":
