@@ -116,7 +116,8 @@ def main() -> int:
     counts: dict[tuple[str, int], Counter[str]] = defaultdict(Counter)
     with tempfile.TemporaryDirectory() as scratch:
         for index in np.random.default_rng(arguments.seed).permutation(len(labelled))[: arguments.pictures]:
-            subject = subject_of(arguments.binary, *labelled[index], arguments.seed * 1000 + index, Path(scratch))
+            folder, label = labelled[index]
+            subject = subject_of(arguments.binary, folder, label, arguments.seed * 1000 + index, Path(scratch))
             if subject is None:
                 continue
             cases = [(fault, step) for fault in FAULTS for step in range(1, STEPS + 1)]
@@ -135,7 +136,10 @@ def main() -> int:
     print("right / uncertain / no_grid / wrong, at each step")
     for fault in FAULTS:
         steps = (counts[fault.__name__, step] for step in range(1, STEPS + 1))
-        print(f"{fault.__name__:6}", *(f"{c['right']}/{c['uncertain']}/{c['no_grid']}/{c['wrong']}".rjust(12) for c in steps))
+        print(
+            f"{fault.__name__:6}",
+            *(f"{c['right']}/{c['uncertain']}/{c['no_grid']}/{c['wrong']}".rjust(12) for c in steps),
+        )
     total: Counter[str] = sum(counts.values(), Counter())
     print(f"{total['wrong']} wrong in {total.total()} pictures")
     return int(total.total() == 0 or total["wrong"] * 2000 > total.total())

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 #include <opencv2/core/utils/logger.hpp>
 #include <span>
 #include <stdexcept>
 
 #include "board/verdict.hpp"
+#include "network/network.hpp"
 
 namespace sudokusnap {
 namespace embedded {
@@ -18,7 +18,6 @@ namespace {
 
 constexpr int kChannels = 32;  // Numbers of state for each digit in each cell.
 constexpr int kCandidates = kCells * kSide;
-constexpr std::uintmax_t kLargestModel = 64 << 20;  // Bytes. Hundreds of times the built-in one.
 
 // The planes of the input "board".
 enum Plane { kIsClue, kCellHasClue, kOnFallingDiagonal, kOnRisingDiagonal, kPlanes };
@@ -55,26 +54,10 @@ Belief to_belief(const cv::Mat& logits) {
   return belief;
 }
 
-Failure bad_model(const std::filesystem::path& model, const std::string& cause) {
-  return {"bad_model", "cannot use the solver model " + model.string() + ": " + cause};
-}
-
-std::string read_model(const std::filesystem::path& model) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(model, error);
-  if (error) throw bad_model(model, error.message());
-  if (size > kLargestModel) throw bad_model(model, "it is too large to be one");
-  std::string bytes(size, '\0');
-  if (!std::ifstream(model, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-    throw bad_model(model, "it cannot be read");
-  }
-  return bytes;
-}
-
 }  // namespace
 
 NeuralSolver::Network::Network(const std::filesystem::path& model) {
-  const std::string bytes = model.empty() ? std::string(embedded::solver_model()) : read_model(model);
+  const std::string bytes = model.empty() ? std::string(embedded::solver_model()) : read_model_file(model);
   // OpenCV prints what it is about to throw. Its log level is one for the whole process, so putting it back
   // could unmute another thread's load.
   cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
@@ -83,7 +66,8 @@ NeuralSolver::Network::Network(const std::filesystem::path& model) {
     reset();
     step(Grid{}, Variant::classic);  // A model for another job loads, and fails only here.
   } catch (const std::exception&) {
-    throw bad_model(model, "it is damaged, or is not an ONNX file from `models/train/run solver`");
+    throw Failure("bad_model", "The model " + model.string() +
+                                   " is damaged, or is not an ONNX file from `models/train/run solver`.");
   }
 }
 

@@ -98,9 +98,9 @@ void Examiner::start_loading() {
   });
 }
 
-std::optional<Examined> Examiner::read(Picture& picture, Mesh mesh, Reader& network, Reader* tesseract,
-                                       Observer& observer) {
-  View view = view_of(picture, mesh, observer);
+std::optional<Examined> Examiner::read(Picture& picture, GridCandidate grid, Reader& network,
+                                       Reader* tesseract, Observer& observer) {
+  View view = view_of(picture, grid.mesh, observer);
   BoardReading result;
   cv::Mat board;
   const auto read_with = [&](Reader& reader, std::string_view stage) {
@@ -112,7 +112,7 @@ std::optional<Examined> Examiner::read(Picture& picture, Mesh mesh, Reader& netw
   };
   cut_and_read();
   if (result.pose != Pose{}) {
-    mesh = renumbered(mesh, result.pose);
+    grid.mesh = renumbered(grid.mesh, result.pose);
     view.mesh = renumbered(view.mesh, result.pose);
     cut_and_read();
   }
@@ -122,28 +122,29 @@ std::optional<Examined> Examiner::read(Picture& picture, Mesh mesh, Reader& netw
     observer.show(accepted ? "reading" : "rejected", draw_reading(board, result.reading));
   }
   if (!accepted) return std::nullopt;
-  return Examined{mesh, result.reading,
-                  timed(observer, "reconcile", [&] { return reconcile(result.reading, rules_); })};
+  Verdict verdict = timed(observer, "reconcile", [&] { return reconcile(result.reading, rules_); });
+  return Examined{grid.mesh, result.reading, std::move(verdict), grid.score};
 }
 
-std::optional<Examined> Examiner::examine(Picture& picture, const GridCandidate& candidate, Locator& locator,
+std::optional<Examined> Examiner::examine(Picture& picture, GridCandidate candidate, Locator& locator,
                                           Observer& observer) {
-  Mesh mesh = candidate.mesh;
   if (!own_network_) {
     start_loading();
     if (!quick_) quick_ = timed(observer, "load", [&] { return loading_.get(); });
-    auto first =
-        read(picture, mesh, *quick_, choice_ == OcrChoice::tesseract ? tesseract_.get() : nullptr, observer);
+    Reader* const tesseract = choice_ == OcrChoice::tesseract ? tesseract_.get() : nullptr;
+    auto first = read(picture, candidate, *quick_, tesseract, observer);
     if (first && is_beyond_doubt(*first)) return first;
-    if (first) mesh = first->mesh;
+    if (first) candidate.mesh = first->mesh;
   }
 
-  const View view = view_of(picture, mesh, observer);
+  const View view = view_of(picture, candidate.mesh, observer);
   const std::optional<GridCandidate> closer = locator.refine(view.pixels, view.mesh, observer);
-  if (closer && closer->score >= candidate.score)
-    mesh = closer->mesh.rescaled(view.pixels.size(), picture.size());
+  if (closer && closer->score >= candidate.score) {
+    candidate = {closer->mesh.rescaled(view.pixels.size(), picture.size()), closer->score};
+  }
   if (!careful_) careful_ = timed(observer, "load", careful_network);
-  return read(picture, mesh, *careful_, choice_ == OcrChoice::cnn ? nullptr : tesseract_.get(), observer);
+  return read(picture, candidate, *careful_, choice_ == OcrChoice::cnn ? nullptr : tesseract_.get(),
+              observer);
 }
 
 }  // namespace sudokusnap

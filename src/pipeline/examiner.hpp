@@ -21,6 +21,7 @@ struct Examined {
   Mesh mesh;  // In the picture's full-scale pixels, numbered as the puzzle is read.
   Reading reading;
   Verdict verdict;
+  float score = 0;  // The finder's, for the mesh.
 };
 
 class Examiner {
@@ -31,11 +32,11 @@ class Examiner {
   void start_loading();
 
   // `candidate` is in full-scale pixels. Nothing if it turns out not to be a Sudoku.
-  std::optional<Examined> examine(Picture& picture, const GridCandidate& candidate, Locator& locator,
+  std::optional<Examined> examine(Picture& picture, GridCandidate candidate, Locator& locator,
                                   Observer& observer);
 
  private:
-  std::optional<Examined> read(Picture& picture, Mesh mesh, Reader& network, Reader* tesseract,
+  std::optional<Examined> read(Picture& picture, GridCandidate grid, Reader& network, Reader* tesseract,
                                Observer& observer);
 
   ReconcileOptions rules_;

@@ -24,7 +24,8 @@ constexpr std::array<Look, 4> kLooks{{
     {2'200'000, 1'500'000},  // Down to a twentieth.
 }};
 // Pixels across a cell, at the size of a look. With the main grid this large, any other that could rival it
-// has been seen too. A request for every grid always goes on to the third look.
+// has been seen too. A request for every grid always goes on to the third look, and so does
+// a doubtful mesh.
 constexpr float kAmpleCell = 11.5F;
 constexpr int kAreaForAll = kLooks[2].area;
 
@@ -61,7 +62,7 @@ class Pipeline::Stages {
       const bool is_enough = selection == Selection::main
                                  ? survey.largest_puzzle() * scale_for(picture, look) >= kAmpleCell
                                  : look.area >= kAreaForAll && !survey.grids.empty();
-      if (is_enough) break;
+      if (is_enough && (look.area >= kAreaForAll || !survey.has_doubts())) break;
     }
 
     Findings findings{.passed_over = static_cast<int>(survey.unread.size() + survey.grids.size())};
@@ -107,14 +108,14 @@ class Pipeline::Stages {
   void examine(Picture& picture, const std::vector<GridCandidate>& found, Selection selection, Survey& survey,
                Observer& observer) {
     for (const GridCandidate& candidate : found) {
-      if (survey.covers(candidate.mesh)) continue;
+      const bool is_new = !survey.covers(candidate.mesh);
       const bool is_sure = candidate.score >= kSurelyAGrid;
-      if (selection == Selection::main && survey.outranks(candidate.mesh)) {
+      if (is_new && selection == Selection::main && survey.outranks(candidate.mesh)) {
         if (is_sure) survey.unread.push_back(candidate.mesh);
-      } else if (is_sure || survey.rejected.size() < kMostRejections) {
-        auto grid = examiner_.examine(picture, candidate, *locator_, observer);
-        if (grid && !survey.covers(grid->mesh)) {
-          survey.grids.push_back(*std::move(grid));
+      } else if ((is_new || survey.may_improve(candidate)) &&
+                 (is_sure || survey.rejected.size() < kMostRejections)) {
+        if (auto grid = examiner_.examine(picture, candidate, *locator_, observer)) {
+          survey.add(*std::move(grid));
         } else {
           survey.rejected.push_back(candidate.mesh);
         }

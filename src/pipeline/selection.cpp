@@ -10,12 +10,27 @@ namespace {
 constexpr float kMostEmptyWhenFull = 2.5F;
 // Grids this near in size, by the side of a cell, count as equally large, and the first is the main one.
 constexpr float kAsLarge = 0.97F;
+// A mesh with this score lies on the lines, so another look would find the same.
+constexpr float kSoundMesh = 0.93F;
 
 // Full, with no handwriting in it. A finished game on a screen counts, having nothing left to solve either.
 bool is_printed_solution(const Examined& grid) {
   float empty = 0;
   for (const CellReading& cell : grid.reading.cells) empty += cell.digit[0];
   return empty <= kMostEmptyWhenFull && !grid.reading.handwritten;
+}
+
+// No verdict was reached, and the mesh may be why.
+bool is_doubtful(const Examined& grid) {
+  return grid.verdict.status == Status::uncertain && grid.score < kSoundMesh;
+}
+
+bool overlap(const Mesh& first, const Mesh& second) {
+  const auto reaches_into = [](const Mesh& one, const Mesh& other) {
+    return std::ranges::any_of(std::array{one.at(2, 2), one.at(2, 7), one.at(7, 2), one.at(7, 7)},
+                               [&](cv::Point2f inner) { return other.contains(inner); });
+  };
+  return reaches_into(first, second) || reaches_into(second, first);
 }
 
 struct Spot {
@@ -78,10 +93,29 @@ bool Survey::outranks(const Mesh& mesh) const {
 }
 
 bool Survey::covers(const Mesh& mesh) const {
-  const auto overlaps = [&](const Mesh& known) {
-    return known.contains(mesh.centre()) || mesh.contains(known.centre());
-  };
+  const auto overlaps = [&](const Mesh& known) { return overlap(known, mesh); };
   return std::ranges::any_of(grids, overlaps, &Examined::mesh) || std::ranges::any_of(unread, overlaps);
+}
+
+bool Survey::may_improve(const GridCandidate& candidate) const {
+  return std::ranges::any_of(grids, [&](const Examined& grid) {
+    return is_doubtful(grid) && overlap(grid.mesh, candidate.mesh) && candidate.score > grid.score;
+  });
+}
+
+bool Survey::has_doubts() const {
+  return std::ranges::any_of(grids, is_doubtful);
+}
+
+void Survey::add(Examined grid) {
+  const auto in_the_way = [&](const Examined& known) { return overlap(known.mesh, grid.mesh); };
+  const auto stands = [&](const Examined& known) {
+    return in_the_way(known) && (!is_doubtful(known) || known.score >= grid.score);
+  };
+  if (std::ranges::any_of(grids, stands)) return;
+  std::erase_if(grids, in_the_way);
+  std::erase_if(unread, [&](const Mesh& mesh) { return overlap(mesh, grid.mesh); });
+  grids.push_back(std::move(grid));
 }
 
 std::vector<Chosen> select(const Survey& survey, Selection selection) {

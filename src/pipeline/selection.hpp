@@ -19,6 +19,12 @@ struct Survey {
   [[nodiscard]] bool outranks(const Mesh& mesh) const;
   // Whether a grid, read or unread, is already known in this place.
   [[nodiscard]] bool covers(const Mesh& mesh) const;
+  // Whether a grid that could not be read, perhaps for a misplaced mesh, would give way to this one.
+  [[nodiscard]] bool may_improve(const GridCandidate& candidate) const;
+  [[nodiscard]] bool has_doubts() const;
+
+  // Takes the place of the grids that it overlaps, if it is better than all of them.
+  void add(Examined grid);
 };
 
 struct Chosen {

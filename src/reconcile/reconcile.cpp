@@ -140,6 +140,13 @@ bool is_unsolvable_by_sure_clues(const Reading& reading, const ReconcileOptions&
   return judge_cells(cells, options).status == Status::unsolvable;
 }
 
+// Only colour or shading tells a typed entry from a clue, and an app may use them the other way round.
+bool is_ambiguous_with_typed_entries(const Reading& reading, const ReconcileOptions& options) {
+  Interpretations cells = first_reading(reading);
+  for (Interpretation& cell : cells) cell.given |= !reading.handwritten;
+  return judge_cells(cells, options).status == Status::ambiguous;
+}
+
 void declare_uncertain(Verdict& verdict, const Reading& reading) {
   const auto certainty = [&](Cell cell) { return clue_certainty(reading.cells[cell]); };
   std::vector<Cell> cells(kCells);
@@ -184,7 +191,7 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
   verdict.confidence = reading.framed;
   for (const CellReading& cell : reading.cells) verdict.confidence *= clue_certainty(cell);
   const bool is_faulty =
-      verdict.status == Status::ambiguous ||
+      (verdict.status == Status::ambiguous && is_ambiguous_with_typed_entries(reading, settled)) ||
       (verdict.status == Status::unsolvable && is_unsolvable_by_sure_clues(reading, settled));
   if (!is_faulty || verdict.confidence < kClearReading) declare_uncertain(verdict, reading);
   return verdict;

@@ -129,7 +129,7 @@ class StepsPage(unittest.TestCase):
         self.assertEqual(self.cells("mistake"), {f"r{wrong // 9 + 1}c{wrong % 9 + 1}"})
 
     def test_the_title_stays_text(self) -> None:
-        title = "</title><script>document.body.remove()</script><img src=x> &amp; \"é\" {{steps}} " + "w" * 80
+        title = '</title><script>document.body.remove()</script><img src=x> &amp; "é" {{steps}} ' + "w" * 80
         self.open(GIVENS, title=title, size=PHONE)
         self.assertEqual(self.text("h1"), title)
         self.assertEqual((self.count("script"), self.count("img")), (1, 0))

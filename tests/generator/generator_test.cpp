@@ -51,7 +51,8 @@ TEST(Generator, EveryPartOfTheSeedAndIndexMatters) {
 TEST(Generator, ASeedAlwaysGivesTheSamePuzzle) {
   EXPECT_EQ(to_string(generate_puzzle(7, 0, Variant::classic).givens),
             "..48..7...19....6......5......1...3.472...61.....2.54.....3...5......129.2...9...");
-  EXPECT_EQ(to_string(generate_puzzle(7, 1, Variant::diagonal, Difficulty::medium).givens), "6...........7.....4...6.3..74.....1.1..3.9..6.2.....57..5.9...1.....2...........9");
+  EXPECT_EQ(to_string(generate_puzzle(7, 1, Variant::diagonal, Difficulty::medium).givens),
+            "6...........7.....4...6.3..74.....1.1..3.9..6.2.....57..5.9...1.....2...........9");
 }
 
 }  // namespace

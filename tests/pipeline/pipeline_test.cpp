@@ -71,6 +71,17 @@ TEST(Pipeline, FindsNothingInNoiseGraphPaperOrSlivers) {
   }
 }
 
+TEST(Selection, AnUnreadGridOnAPoorMeshGivesWayToABetterOne) {
+  Survey survey{.grids = {{square_mesh({0, 0}, 30), {}, {}, 0.5F}}};
+  const Mesh shifted = square_mesh({120, 0}, 30);
+  EXPECT_TRUE(survey.may_improve({shifted, 0.9F}));
+  survey.add({shifted, {}, {.status = Status::solved}, 0.9F});
+  survey.add({square_mesh({150, 0}, 30), {}, {}, 1});
+  ASSERT_EQ(survey.grids.size(), 1U);
+  EXPECT_EQ(survey.grids[0].verdict.status, Status::solved);
+  EXPECT_FALSE(survey.has_doubts());
+}
+
 TEST(Selection, APrintedSolutionDoesNotStandInForAPuzzleThatCouldNotBeRead) {
   Examined solution{square_mesh({500, 0}, 20), {}, {}};
   for (CellReading& cell : solution.reading.cells) cell.digit = {0, 1};

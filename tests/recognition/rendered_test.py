@@ -8,8 +8,6 @@ from pathlib import Path
 import cv2
 import numpy as np
 from PIL import Image
-from tool import BINARY, RecognitionTest, records
-
 from render import optics, typefaces
 from render.camera import View, photograph
 from render.chance import Chance
@@ -17,6 +15,7 @@ from render.handwriting import Materials
 from render.layout import decoy_page, paper_page, screen_page
 from render.page import Page
 from render.scenes import Puzzle, booklet_page, generate, snapshot, write_labels
+from tool import BINARY, RecognitionTest, records
 
 FACES = [
     face
@@ -121,8 +120,14 @@ class Pages(RecognitionTest):
         for count in (2, 4, 6):
             page = self.page(PUZZLES[:count])
             height, width = page.pixels.shape[:2]
-            view = View((width + 200, height + 200), 52, 0.05, 0.03, bend=0.3, shift=(330 - width / 2, 390 - height / 2))
-            pictures = {"scan": page.pixels, "sideways": np.rot90(page.pixels), "photo": snapshot(page, view, Chance(count))}
+            view = View(
+                (width + 200, height + 200), 52, 0.05, 0.03, bend=0.3, shift=(330 - width / 2, 390 - height / 2)
+            )
+            pictures = {
+                "scan": page.pixels,
+                "sideways": np.rot90(page.pixels),
+                "photo": snapshot(page, view, Chance(count)),
+            }
             for name, pixels in pictures.items():
                 with self.subTest(count=count, picture=name):
                     cv2.imwrite(str(self.scratch / "page.jpg"), pixels)

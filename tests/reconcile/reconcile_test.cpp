@@ -121,6 +121,14 @@ TEST(Reconcile, SeveralCluesThatMayBeWrongEntriesAreNoMisprint) {
   EXPECT_NE(reconcile(reading, {}).status, Status::unsolvable);
 }
 
+TEST(Reconcile, ATypedDigitThatWouldSettleItIsNoProofOfTooFewClues) {
+  Reading reading = clear(kPuzzle);
+  reading.cells[9] = either(4, 1, 4, 0);
+  EXPECT_EQ(reconcile(reading, {}).status, Status::uncertain);
+  reading.handwritten = true;
+  EXPECT_EQ(reconcile(reading, {}).status, Status::ambiguous);
+}
+
 TEST(Reconcile, PromotesAnEntryThatIsNeededAsAClue) {
   const Verdict verdict = verdict_with(9, either(4, 1, 4, 0.4F));
   EXPECT_EQ(verdict.solution, kSolution);
