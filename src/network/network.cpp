@@ -2,9 +2,9 @@
 
 #include <array>
 #include <fstream>
-#include <opencv2/dnn/dnn.hpp>
 
 #include "board/verdict.hpp"
+#include "network/convolution.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -24,8 +24,7 @@ struct Network::State {
   cv::Mat output;
 };
 
-Network::Network(std::string_view onnx)
-    : state_(new State{cv::dnn::readNetFromONNX(onnx.data(), onnx.size()), {}, {}}) {}
+Network::Network(std::string_view onnx) : state_(new State{read_with_direct_convolutions(onnx), {}, {}}) {}
 Network::Network(Network&&) noexcept = default;
 Network& Network::operator=(Network&&) noexcept = default;
 Network::~Network() = default;

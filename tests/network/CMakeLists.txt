@@ -1,0 +1,1 @@
+sudokusnap_test(network SOURCES network_test.cpp LIBRARIES sudokusnap_network opencv::dnn)
