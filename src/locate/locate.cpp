@@ -26,15 +26,20 @@ constexpr float kLeastPeak = -1.4F;
 // Bounds the time spent on graph paper. Twelve puzzles on a page have 1,200.
 constexpr std::size_t kMostCrossings = 2500;
 
+// The network's memory grows with its input, so a large picture goes through in bands of about this many
+// pixels. Each takes in a few cells' worth of rows beyond its own.
+constexpr int kBandArea = 600'000;
+constexpr int kBandOverlap = 64;
+
 // Pixels, for a second look: a square that holds the grid and two cells around it.
 constexpr int kCloseUpSide = 320;
 constexpr float kCloseUpCell = 24;
 
-std::vector<Crossing> peaks_of(const std::vector<cv::Mat>& maps) {
+std::vector<Crossing> peaks_of(const std::vector<cv::Mat>& maps, cv::Range rows) {
   cv::Mat highest;
   cv::dilate(maps[kCrossing], highest, cv::Mat());
   std::vector<Crossing> crossings;
-  for (int y = 0; y < highest.rows; ++y) {
+  for (int y = rows.start; y < rows.end; ++y) {
     for (int x = 0; x < highest.cols; ++x) {
       const auto at = [&](Output output) { return maps[output].at<float>(y, x); };
       if (at(kCrossing) < kLeastPeak || at(kCrossing) < highest.at<float>(y, x)) continue;
@@ -43,6 +48,24 @@ std::vector<Crossing> peaks_of(const std::vector<cv::Mat>& maps) {
       crossings.push_back({position * kStride, probability_of(at(kCrossing)), probability_of(at(kOnBorder)),
                            probability_of(at(kBoxCorner))});
     }
+  }
+  return crossings;
+}
+
+// The strongest first.
+std::vector<Crossing> crossings_in(const cv::Mat& lit, Network& finder) {
+  const int band_rows = std::max(kBandArea / lit.cols / kSideMultiple * kSideMultiple, 4 * kBandOverlap);
+  std::vector<Crossing> crossings;
+  for (int done = 0; done < lit.rows;) {
+    const int top = std::max(0, std::min(done - kBandOverlap, lit.rows - band_rows));
+    const int bottom = std::min(top + band_rows, lit.rows);
+    const int end = bottom == lit.rows ? bottom : bottom - kBandOverlap;
+    const cv::Range own((done - top) / kStride, (end - top) / kStride);
+    for (Crossing crossing : peaks_of(finder.run(std::array{lit.rowRange(top, bottom)}), own)) {
+      crossing.position.y += static_cast<float>(top);
+      crossings.push_back(crossing);
+    }
+    done = end;
   }
   std::ranges::stable_sort(crossings, std::greater{}, &Crossing::strength);
   crossings.resize(std::min(crossings.size(), kMostCrossings));
@@ -81,7 +104,7 @@ std::vector<GridCandidate> Locator::candidates_in(const cv::Mat& grey, Observer&
   const cv::Mat lit = timed(observer, "preprocess", [&] { return even_lighting(grey); });
   std::vector<Crossing> crossings;
   auto candidates = timed(observer, "locate", [&] {
-    crossings = peaks_of(finder_.run(std::array{lit}));
+    crossings = crossings_in(lit, finder_);
     std::vector<GridCandidate> found;
     for (const Lattice& lattice : grow_lattices(crossings)) {
       std::ranges::copy(sudoku_windows(lattice), std::back_inserter(found));

@@ -66,6 +66,22 @@ __attribute__((target("avx2,fma"))) void convolve(const Job& job, int first_chan
 
 constexpr int kMostPixelsAtOnce = 8;
 
+// The planes with a border of zeros, valid until the next call. One buffer serves every layer, since touching
+// fresh memory costs more than clearing this.
+const float* padded(const cv::Mat& input, int pad) {
+  if (pad == 0) return input.ptr<float>();
+  thread_local std::vector<float> buffer;
+  const cv::Size plane(input.size[3] + 2 * pad, input.size[2] + 2 * pad);
+  buffer.assign(static_cast<std::size_t>(plane.area()) * input.size[1], 0);
+  for (int channel = 0; channel < input.size[1]; ++channel) {
+    for (int y = 0; y < input.size[2]; ++y) {
+      const std::size_t row = channel * plane.height + pad + y;
+      std::copy_n(input.ptr<float>(0, channel, y), input.size[3], &buffer[row * plane.width + pad]);
+    }
+  }
+  return buffer.data();
+}
+
 // The one value of a list such as "stride", or -1 if its values differ.
 int uniform(const cv::dnn::LayerParams& parameters, const char* name, int otherwise) {
   const cv::dnn::DictValue* values = parameters.ptr(name);
@@ -115,7 +131,6 @@ class DirectConvolution : public cv::dnn::Layer {
     const cv::Mat output = outputs.getMat(0);
     const cv::MatSize& kernel = blobs[0].size;
     const cv::Size plane(input.size[3] + 2 * pad_, input.size[2] + 2 * pad_);
-    padded_ = pad_ == 0 ? cv::Mat1f() : cv::Mat1f(cv::Mat1f::zeros(plane.height * kernel[1], plane.width));
     taps_.clear();
     for (int channel = 0; channel < kernel[1]; ++channel) {
       for (int at = 0; at < kernel[2] * kernel[3]; ++at) {
@@ -137,19 +152,7 @@ class DirectConvolution : public cv::dnn::Layer {
                cv::OutputArrayOfArrays /*internals*/) override {
     const cv::Mat input = inputs.getMat(0);
     cv::Mat output = outputs.getMat(0);
-    for (int channel = 0; pad_ > 0 && channel < input.size[1]; ++channel) {
-      for (int y = 0; y < input.size[2]; ++y) {
-        float* row = padded_[channel * (input.size[2] + 2 * pad_) + pad_ + y] + pad_;
-        std::copy_n(input.ptr<float>(0, channel, y), input.size[3], row);
-      }
-    }
-    const Job job{pad_ > 0 ? padded_[0] : input.ptr<float>(),
-                  taps_,
-                  pixels_,
-                  weights_,
-                  floor_,
-                  output.size[1],
-                  output.ptr<float>()};
+    const Job job{padded(input, pad_), taps_, pixels_, weights_, floor_, output.size[1], output.ptr<float>()};
     // Each shape of block fills twelve or so of the sixteen registers.
     for (int channel = 0; channel < weights_.cols;) {
       const int left = (weights_.cols - channel) / kLanes;
@@ -166,7 +169,6 @@ class DirectConvolution : public cv::dnn::Layer {
   int pad_;
   float floor_ = -FLT_MAX;
   cv::Mat1f weights_;
-  cv::Mat1f padded_;
   std::vector<int> taps_;
   std::vector<int> pixels_;
 };

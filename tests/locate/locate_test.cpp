@@ -128,5 +128,14 @@ TEST(Locator, PutsTheMeshOnThePrintedLines) {
   EXPECT_LT(worst_miss(closer.value_or(GridCandidate{}).mesh, printed), 2);
 }
 
+TEST(Locator, LosesNothingWhereALargePicturesBandsMeet) {
+  cv::Mat page;
+  cv::repeat(sample_pixels("misprint.png"), 4, 3, page);
+  Observer observer;
+  const std::vector<GridCandidate> found = Locator().locate(page, 2'000'000, observer);
+  ASSERT_EQ(found.size(), 12U);
+  for (const GridCandidate& candidate : found) EXPECT_GT(candidate.score, 0.95);
+}
+
 }  // namespace
 }  // namespace sudokusnap

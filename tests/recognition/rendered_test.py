@@ -85,23 +85,23 @@ class Scenes(RecognitionTest):
         self.hold(scene, 12, PUZZLES[:12])
 
     def test_handwriting_with_mistakes(self):
-        self.hold(lambda puzzle, chance: photo(puzzle.played(25, chance.randint(0, 2), chance), chance, bend=0.5), 18)
+        self.hold(lambda puzzle, chance: photo(puzzle.played(25, chance.randint(0, 2), chance), chance, bend=0.5), 21)
 
     def test_screens(self):
         def scene(puzzle, chance):
             playing = puzzle.played(chance.choice((0, 4, 30)), 0, chance)
             return playing, screen_page(playing.content(), MATERIALS, chance).pixels
 
-        self.hold(scene, 19)
+        self.hold(scene, 21)
 
     def test_marked_diagonals(self):
         self.hold(photo, 10, generate(BINARY, 12, seed=7, variant="diagonal"))
 
     def test_misprints_are_not_repaired(self):
-        self.hold(lambda puzzle, chance: photo(puzzle.misprinted(), chance), 18)
+        self.hold(lambda puzzle, chance: photo(puzzle.misprinted(), chance), 22)
 
     def test_missing_clues_are_not_invented(self):
-        self.hold(lambda puzzle, chance: photo(puzzle.underclued(), chance), 16)
+        self.hold(lambda puzzle, chance: photo(puzzle.underclued(), chance), 22)
 
     def test_other_grids(self):
         self.hold(lambda _, chance: (Puzzle("", "", "", "", "no_grid"), decoy_page(MATERIALS, chance).pixels), 23)
