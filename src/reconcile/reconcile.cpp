@@ -32,6 +32,9 @@ constexpr std::size_t kMostMistakesWithRepairs = 3;
 constexpr double kClearReading = 0.95;
 // And it must stay faulty without the clues that are less sure than this not to be entries.
 constexpr float kSureClue = 0.98F;
+// Hardly any published puzzle lacks a clue, so even a small chance that one is hidden is the better
+// explanation.
+constexpr float kSurelyEmpty = 0.99F;
 constexpr float kDoubtfulCell = 0.9F;
 constexpr std::size_t kLeastDoubtfulShown = 3;
 
@@ -140,9 +143,13 @@ bool is_unsolvable_by_sure_clues(const Reading& reading, const ReconcileOptions&
   return judge_cells(cells, options).status == Status::unsolvable;
 }
 
-// Only colour or shading tells a typed entry from a clue, and an app may use them the other way round.
-bool is_ambiguous_with_typed_entries(const Reading& reading, const ReconcileOptions& options) {
+bool is_surely_short_of_clues(const Reading& reading, const ReconcileOptions& options) {
   Interpretations cells = first_reading(reading);
+  const auto may_hide_a_clue = [](const CellReading& cell) {
+    return cell.likeliest() == 0 && clue_certainty(cell) < kSurelyEmpty;
+  };
+  if (std::ranges::any_of(reading.cells, may_hide_a_clue)) return false;
+  // Only colour or shading tells a typed entry from a clue, and an app may use them the other way round.
   for (Interpretation& cell : cells) cell.given |= !reading.handwritten;
   return judge_cells(cells, options).status == Status::ambiguous;
 }
@@ -191,7 +198,7 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
   verdict.confidence = reading.framed;
   for (const CellReading& cell : reading.cells) verdict.confidence *= clue_certainty(cell);
   const bool is_faulty =
-      (verdict.status == Status::ambiguous && is_ambiguous_with_typed_entries(reading, settled)) ||
+      (verdict.status == Status::ambiguous && is_surely_short_of_clues(reading, settled)) ||
       (verdict.status == Status::unsolvable && is_unsolvable_by_sure_clues(reading, settled));
   if (!is_faulty || verdict.confidence < kClearReading) declare_uncertain(verdict, reading);
   return verdict;

@@ -162,7 +162,7 @@ TEST(Difficulty, HasAWordThatReadsBack) {
 TEST(StepsPage, TurnsAnyTitleIntoValidText) {
   const std::string page =
       steps_page(hint(kPuzzle, {}, Variant::classic), "é<b>\xFF\x1B\xED\xA0\x80😀\xE2\x82");
-  EXPECT_NE(page.find(R"(<h1>é&lt;b&gt;\xff\x1b\xed\xa0\x80😀\xe2\x82</h1>)"), std::string::npos);
+  EXPECT_NE(page.find(R"(<h1>é&#60;b&#62;\xff\x1b\xed\xa0\x80😀\xe2\x82</h1>)"), std::string::npos);
   EXPECT_EQ(page.find("{{"), std::string::npos);
 }
 

@@ -73,6 +73,7 @@ TEST(Reconcile, NeverOverrulesAClearMisprint) {
 
 TEST(Reconcile, TellsAMissingClueFromAHiddenOne) {
   EXPECT_EQ(verdict_with(9, {}).status, Status::ambiguous);
+  EXPECT_EQ(verdict_with(9, {.digit = {0.97F}, .hidden = 0.03F}).status, Status::uncertain);
   const Verdict hidden = verdict_with(9, {.digit = {}, .hidden = 1});
   EXPECT_EQ(hidden.status, Status::uncertain);
   EXPECT_EQ(std::ranges::count(hidden.doubtful, 9), 1);
