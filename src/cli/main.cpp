@@ -1,4 +1,4 @@
-#include <opencv2/core/utility.hpp>
+#include <opencv2/core.hpp>
 #include <opencv2/core/utils/logger.hpp>
 
 #include "cli/commands.hpp"
@@ -14,6 +14,8 @@ int run(const Options& options) {
   set_up_log(options.quiet, options.verbose);
   // The workers are the only threads, so a result cannot depend on how many there are.
   cv::setNumThreads(0);
+  // OpenCV makes a singleton on the first such call, behind a guard that ThreadSanitizer cannot see.
+  const cv::Mat first_call = cv::Mat::zeros(1, 1, CV_8U);
   cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
   if (options.command == Command::check) return run_check(options);
   if (options.command == Command::explain) return run_explain(options);
