@@ -5,7 +5,6 @@ import pickle
 import subprocess
 import tempfile
 import zlib
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -59,14 +58,12 @@ def rasterise_folder(folder: Path, use: str) -> list[Typeface]:
     return upright[:MOST_IN_A_PACKAGE] + [face for face in faces if face.slanted][:1]
 
 
-def from_packages(downloads: Path, uses: Iterable[str] = ("print", "hand", "held-out")) -> list[Typeface]:
+def from_packages(downloads: Path) -> list[Typeface]:
     """Downloads the Debian packages in typefaces.txt, without installing them."""
     lines = Path(__file__).with_name("typefaces.txt").read_text().splitlines()
     downloads.mkdir(parents=True, exist_ok=True)
     faces = []
     for package, use in (line.split() for line in lines if not line.startswith("#")):
-        if use not in uses:
-            continue
         if not any(downloads.glob(f"{package}_*.deb")):
             subprocess.run(["apt-get", "download", "-qq", package], cwd=downloads, check=True)
         with tempfile.TemporaryDirectory() as folder:
