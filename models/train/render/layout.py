@@ -9,6 +9,7 @@ from .handwriting import Materials
 from .page import Page, blank_page, ruled
 from .paper import print_puzzle
 from .screen import show_puzzle
+from .terminal import type_puzzle
 
 CELL = 46  # Pixels: more than a reader looks at, and no more, since every pixel costs time.
 
@@ -84,6 +85,12 @@ def screen_page(content: Content, materials: Materials, chance: Chance) -> Page:
     if headings:
         add_headings(page, page.lattices[0], materials, chance)
     show_puzzle(page, page.lattices[0], content, materials, chance)
+    return page
+
+
+def terminal_page(content: Content, materials: Materials, chance: Chance) -> Page:
+    page = _page_with_room(chance, (9, 9), (0, 0, 0), "screen")
+    type_puzzle(page, page.lattices[0], content, materials, chance)
     return page
 
 

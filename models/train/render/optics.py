@@ -44,6 +44,27 @@ def obstruct(photo: Photo, cell: float, chance: Chance) -> None:
         )
 
 
+def lay_pen(pixels: np.ndarray, tip: np.ndarray, cell: float, chance: Chance) -> np.ndarray:
+    """Draws a pen lying on the page with its point at `tip`, and returns a mask of what it hides."""
+    angle = chance.uniform(0, 2 * np.pi) if chance.maybe(0.6) else chance.randrange(4) * np.pi / 2 + chance.around(0.1)
+    along, width = np.array([np.cos(angle), np.sin(angle)]), cell * chance.spread(0.2, 0.85)
+    axes, taper = np.array([along, (-along[1], along[0])]), width * chance.uniform(0.3, 2.5)
+    body = chance.choice((chance.grey(200, 255), chance.grey(0, 50), chance.colour((0.3, 1), (0.2, 1))))
+    mask = np.zeros(pixels.shape[:2], np.uint8)
+
+    def part(target: np.ndarray, outline: list[tuple[float, float]], colour: tuple[float, ...]) -> None:
+        cv2.fillConvexPoly(target, ((tip + np.array(outline) @ axes) * 4).astype(np.int32), colour, cv2.LINE_AA, 2)
+
+    end, half, shine = cell * chance.uniform(7, 14), width / 2, width * chance.uniform(-0.3, 0.2)
+    barrel, point = [(taper, -half), (end, -half), (end, half), (taper, half)], [(0, 0), (taper, -half), (taper, half)]
+    for outline, colour in ((barrel, body), (point, chance.choice((body, chance.grey(30, 200))))):
+        part(pixels, outline, colour)
+        part(mask, outline, (255,))
+    stripe = [(taper, shine), (end, shine), (end, shine + width / 6), (taper, shine + width / 6)]
+    part(pixels, stripe, mix(body, chance.grey(60, 255), chance.uniform(0, 0.7)))
+    return mask
+
+
 def litter(photo: Photo, cell: float, chance: Chance) -> None:
     """Coins, blots and scraps on single cells, some hardly darker than the paper."""
     crossings = photo.lattices[0].crossings
@@ -105,6 +126,21 @@ def blur(pixels: np.ndarray, sigma: float, chance: Chance) -> np.ndarray:
     x, y = chance.choice(((reach, chance.randint(-reach, reach)), (chance.randint(-reach, reach), reach)))
     cv2.line(shake, (reach - x, reach - y), (reach + x, reach + y), 1)
     return cv2.filter2D(pixels, -1, shake.astype(np.float32) / shake.sum())
+
+
+def shake(pixels: np.ndarray, reach: float, chance: Chance) -> np.ndarray:
+    """The camera moves by `reach` pixels: evenly, or with a jolt that leaves two images."""
+    half, angle = round(reach / 2) + 1, chance.uniform(0, np.pi)
+    path = np.zeros((2 * half + 1,) * 2, np.float32)
+    for along in (-0.5, 0.5) if chance.maybe(0.3) else np.linspace(-0.5, 0.5, 2 * half):
+        path[half + round(along * reach * np.sin(angle)), half + round(along * reach * np.cos(angle))] += 1
+    return cv2.filter2D(pixels, -1, path / path.sum())
+
+
+def forward(pixels: np.ndarray, scale: float, quality: int) -> np.ndarray:
+    """What is left of a picture that a messaging app has shrunk and compressed, at its first size."""
+    small = compress(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), quality)
+    return cv2.resize(small, pixels.shape[1::-1])
 
 
 def add_noise(pixels: np.ndarray, sigma: float, chance: Chance) -> np.ndarray:

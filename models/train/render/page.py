@@ -21,9 +21,10 @@ class Lattice:
     crossings: np.ndarray  # Rows × columns × (x, y).
     box: int = 0  # Cells between heavy lines, if it has any.
     digits: np.ndarray | None = None  # 9×9 labels, if it is a 9×9 Sudoku.
-    given: np.ndarray | None = None
+    given: np.ndarray | None = None  # 1, 0, or -1 where it is not known.
     diagonals: bool = False
     handwritten: bool = False  # Whether any of its large digits are.
+    reversed_looks: bool = False  # Its givens look as entries usually do, so only the rules can say which is which.
 
     def cell(self, row: int, column: int) -> tuple[float, float, float, float]:
         """Left, top, right and bottom, on a page that is still flat."""

@@ -5,6 +5,7 @@ import numpy as np
 
 from .chance import RED, Chance, Colour, mix
 from .content import CELLS, DIAGONALS, Content
+from .corrections import circle, write_cancelled
 from .handwriting import Materials, Writer
 from .page import HIDDEN, Lattice, Page, Type
 from .ruling import draw_diagonals, draw_frame, draw_ruling, random_ruling
@@ -90,6 +91,7 @@ def _play(page: Page, lattice: Lattice, content: Content, writer: Writer, tidy: 
     chance, cell = writer.chance, lattice.cell_size()
     size, scatter = chance.uniform(0.36, 0.88), chance.uniform(0.02, 0.08)
     noting, rubbing = (chance.random() * chance.maybe(0.45), chance.uniform(0, 0.3) * chance.maybe(0.35))
+    cancelling = 0 if tidy else chance.uniform(0.03, 0.25) * chance.maybe(0.35)
     assert lattice.digits is not None
     lattice.handwritten = bool(content.entries.any())
     for place in CELLS:
@@ -98,7 +100,11 @@ def _play(page: Page, lattice: Lattice, content: Content, writer: Writer, tidy: 
         x, y = lattice.centre(*place)
         if chance.maybe(rubbing):
             _rub_out(page, writer, (x, y), cell)
-        if digit := int(content.entries[place]):
+        digit = int(content.entries[place])
+        if cancelling and chance.maybe(cancelling if digit else cancelling / 2):
+            write_cancelled(page, writer, (x, y), cell, digit)
+            lattice.digits[place] = digit or HIDDEN
+        elif digit:
             if chance.maybe(noting * 0.25):
                 _write_notes(page, writer, (x, y), cell, size, 1)
             if chance.maybe(rubbing * 0.3):
@@ -117,6 +123,15 @@ def _play(page: Page, lattice: Lattice, content: Content, writer: Writer, tidy: 
             writer.scribble(page, x + chance.around(0.4 * cell), y + chance.around(0.4 * cell), cell * 0.15, 3)
 
 
+def circle_digits(page: Page, lattice: Lattice, materials: Materials, chance: Chance) -> None:
+    """Rings around some givens and entries, and now and then around nothing."""
+    assert lattice.digits is not None
+    writer, share = Writer(materials, chance), chance.uniform(0.05, 0.35)
+    for place in CELLS:
+        if chance.maybe(share if lattice.digits[place] else share / 8):
+            circle(page, writer, lattice.centre(*place), lattice.cell_size())
+
+
 def print_puzzle(
     page: Page, lattice: Lattice, content: Content, materials: Materials, chance: Chance, tidy: bool = False
 ) -> None:
@@ -127,7 +142,7 @@ def print_puzzle(
     ruling = random_ruling(chance, cell, ink, page.paper)
     _shade(page, lattice, content, ink, chance)
 
-    if not tidy and chance.maybe(0.025):
+    if not tidy and chance.maybe(0.05):
         writer = Writer(materials, chance)
         ruling.ink, ruling.thin_ink, ruling.wobble = writer.colour, writer.colour, cell * chance.uniform(0.002, 0.03)
         draw_ruling(page, lattice, ruling, chance)
@@ -155,3 +170,5 @@ def print_puzzle(
         _fade(page, cell, chance)
     if content.entries.any() or chance.maybe(0.08):
         _play(page, lattice, content, Writer(materials, chance), tidy)
+    if not tidy and chance.maybe(0.2):
+        circle_digits(page, lattice, materials, chance)

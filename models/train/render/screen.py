@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from .chance import BLUE, RED, Chance, Colour, lightness, mix
+from .clutter import texture
 from .content import CELLS, DIAGONALS, Content
 from .handwriting import Materials
 from .page import Lattice, Page, Type
@@ -18,18 +19,20 @@ BLACK: Colour = (0, 0, 0)
 
 
 @dataclass
-class Look:
+class Style:
     ground: Colour
     ink: Colour
     type: Type
     outlined: bool = False
+    hollow: bool = False  # Only the digit's outline is inked.
+    dim: bool = False  # Left as it is, however little it stands out.
 
 
 def _accent(chance: Chance, dark: bool, hue: tuple[float, float]) -> Colour:
     return chance.colour((0.3, 0.75), (0.8, 1), hue) if dark else chance.colour((0.55, 1), (0.5, 0.92), hue)
 
 
-def _given_and_entry(materials: Materials, chance: Chance, cell: float, dark: bool) -> tuple[Look, Look]:
+def _given_and_entry(materials: Materials, chance: Chance, cell: float, dark: bool) -> tuple[Style, Style]:
     if dark:
         ground = chance.colour((0, 0.45) if chance.maybe(0.5) else (0, 0), (0.03, 0.32))
         ink = chance.colour((0, 0.12), (0.68, 1))
@@ -37,13 +40,13 @@ def _given_and_entry(materials: Materials, chance: Chance, cell: float, dark: bo
         ground = WHITE if chance.maybe(0.6) else chance.colour((0, 0.28), (0.85, 1))
         ink = chance.grey(0, 70) if chance.maybe(0.65) else chance.colour((0.2, 0.55), (0.15, 0.42), BLUE)
     face, height = chance.choice(materials.print_faces), cell * chance.triangular(0.25, 0.8, 0.46)
-    given = Look(ground, ink, Type(face, height, 1, chance.choices((0, 2), (0.85, 0.15))[0]))
-    entry = Look(ground, ink, given.type)
-    cues = chance.choices(("c", "s", "w", "cs", "cw", "sw", "csw", "g", "gw"), (36, 19, 10, 12, 12, 3, 3, 2, 3))[0]
+    given = Style(ground, ink, Type(face, height, 1, chance.choices((0, 2), (0.85, 0.15))[0]))
+    entry = Style(ground, ink, given.type)
+    cues = chance.choices(("c", "s", "w", "cs", "cw", "sw", "csw", "g", "gw"), (32, 19, 10, 10, 12, 3, 3, 6, 5))[0]
     if "c" in cues:
         entry.ink = _accent(chance, dark, BLUE if chance.maybe(0.65) else (0, 1))
     if "g" in cues:
-        entry.ink = mix(ink, ground, chance.uniform(0.35, 0.5))
+        entry.ink = mix(ink, ground, chance.uniform(0.2, 0.5))
     if "w" in cues:
         given.type, entry.type = (
             Type(face, height, 1, chance.randint(2, 4)),
@@ -54,56 +57,67 @@ def _given_and_entry(materials: Materials, chance: Chance, cell: float, dark: bo
         given.ground = (
             mix(ground, BLACK, chance.uniform(0.2, 0.5)) if darker else mix(ground, ink, chance.uniform(0.06, 0.22))
         )
+        if chance.maybe(0.2):
+            given.ground = mix(ground, chance.colour((0.4, 1), (0.5, 1)), chance.uniform(0.2, 0.7))
+    if chance.maybe(0.12):
+        given.ink = _accent(chance, dark, (0, 1))
+        entry.ink = entry.ink if "c" in cues else mix(given.ink, ground, 0.35 * ("g" in cues))
+    given.hollow = entry.hollow = chance.maybe(0.04)
     if "c" in cues and chance.maybe(0.08):
         entry.type = Type(chance.choice(materials.hand_faces or materials.print_faces), height)
     return given, entry
 
 
-def _highlight(looks: dict[Place, Look], content: Content, chance: Chance, dark: bool) -> Place:
+def _highlight(styles: dict[Place, Style], content: Content, chance: Chance, dark: bool) -> Place:
     """Marks the selected cell, its units and its digit's twins, as apps do. Returns that cell."""
     digits = content.givens + content.entries
     selected = row, column = chance.choice(CELLS)
     tint = chance.colour((0.2, 1), (0.5, 1), BLUE if chance.maybe(0.5) else (0, 1))
     strength, with_box = chance.uniform(0.06, 0.3) * chance.maybe(0.65), chance.maybe(0.6)
+    if chance.maybe(0.2):
+        tint, strength = chance.grey(90, 170) if chance.maybe(0.5) else tint, chance.uniform(0.4, 1)
     twin_tint = tint if chance.maybe(0.6) else chance.colour((0.3, 1), (0.5, 1))
     twin_strength = chance.uniform(0.2, 1) * chance.maybe(0.55)
-    twin_ink = chance.choices((None, WHITE, _accent(chance, dark, (0, 1))), (0.92, 0.05, 0.03))[0]
-    for place, look in looks.items():
+    twin_ink = chance.choices((None, WHITE, _accent(chance, dark, (0, 1))), (0.8, 0.12, 0.08))[0]
+    for place, style in styles.items():
         in_box = with_box and (place[0] // 3, place[1] // 3) == (row // 3, column // 3)
         if place[0] == row or place[1] == column or in_box:
-            look.ground = mix(look.ground, tint, strength)
+            style.ground = mix(style.ground, tint, strength)
         if digits[place] and digits[place] == digits[selected]:
-            look.ground, look.ink = mix(look.ground, twin_tint, twin_strength), twin_ink or look.ink
-    looks[selected].ground = mix(looks[selected].ground, twin_tint, chance.uniform(0.25, 1))
+            style.ground, style.ink = mix(style.ground, twin_tint, twin_strength), twin_ink or style.ink
+    styles[selected].ground = mix(styles[selected].ground, twin_tint, chance.uniform(0.25, 1))
+    styles[selected].dim = chance.maybe(0.3)
     return selected
 
 
-def _flag_errors(looks: dict[Place, Look], content: Content, chance: Chance, dark: bool) -> None:
+def _flag_errors(styles: dict[Place, Style], content: Content, chance: Chance, dark: bool) -> None:
     """Shows a wrong entry in red, and in some apps the clues that it clashes with too."""
     entries = [place for place in CELLS if content.entries[place]]
     red, ground_share = _accent(chance, dark, RED), chance.choices((0, 0.22, 1), (0.5, 0.3, 0.2))[0]
     # Where colour is all that tells entries from clues, apps leave the clues' colour alone.
-    shaded_givens = len({look.ground for look in looks.values()}) == 2 and not content.diagonals
+    shaded_givens = len({style.ground for style in styles.values()}) == 2 and not content.diagonals
     recolour, outlined, bold = ground_share < 1 and chance.maybe(0.8), chance.maybe(0.5), chance.maybe(0.3)
     for wrong in chance.sample(entries, min(len(entries), chance.choice((1, 1, 2, 3)))):
         twins = [place for place in CELLS if content.givens[place] == content.entries[wrong]]
         for place in [wrong, *twins[: chance.randint(0, 3)]]:
-            look = looks[place]
+            style = styles[place]
             if not shaded_givens:
-                look.ground = mix(look.ground, mix(red, BLACK, 0.3 * (ground_share == 1)), ground_share)
-                look.outlined = ground_share == 1 and outlined
+                style.ground = mix(style.ground, mix(red, BLACK, 0.3 * (ground_share == 1)), ground_share)
+                style.outlined = ground_share == 1 and outlined
+            if place == wrong and ground_share == 1 and not outlined and chance.maybe(0.4):
+                style.ink, style.dim = mix(red, chance.choice((WHITE, BLACK)), 0.1), True
             if recolour and (place == wrong or shaded_givens):
-                look.ink = red
+                style.ink = red
                 if bold and shaded_givens:
-                    look.type = Type(look.type.face, look.type.height, 1, look.type.bolder + 2)
+                    style.type = Type(style.type.face, style.type.height, 1, style.type.bolder + 2)
 
 
-def _draw_candidates(page: Page, lattice: Lattice, empty: list[Place], look: Look, chance: Chance) -> None:
+def _draw_candidates(page: Page, lattice: Lattice, empty: list[Place], style: Style, chance: Chance) -> None:
     cell = lattice.cell_size()
     small = Type(
-        look.type.face, min(cell * chance.uniform(0.14, 0.26), 0.6 * look.type.height), 1, chance.choice((0, 0, 2))
+        style.type.face, min(cell * chance.uniform(0.14, 0.26), 0.6 * style.type.height), 1, chance.choice((0, 0, 2))
     )
-    ink, reach = mix(look.ink, look.ground, chance.uniform(0, 0.5)), cell * chance.uniform(0.26, 0.33)
+    ink, reach = mix(style.ink, style.ground, chance.uniform(0, 0.5)), cell * chance.uniform(0.26, 0.33)
     share, most, layout = chance.uniform(0.1, 1.3), chance.choice((2, 3, 5, 8)), chance.random()
     for place in empty:
         if not chance.maybe(share):
@@ -118,7 +132,36 @@ def _draw_candidates(page: Page, lattice: Lattice, empty: list[Place], look: Loo
             page.stamp(small(str(digit + 1)), x + (digit % 3 - 1) * reach, y + down * reach, ink)
 
 
-def _draw_cells(page: Page, lattice: Lattice, looks: dict[Place, Look], plain: Look, chance: Chance) -> None:
+def _draw_strays(page: Page, lattice: Lattice, empty: list[Place], style: Style, chance: Chance) -> None:
+    """What stands in the middle of a cell and is no entry: a lone note, or a cross that says no digit fits."""
+    height, kind = style.type.height, chance.random()
+    note = Type(style.type.face, min(lattice.cell_size() * 0.3, height * chance.uniform(0.4, 0.62)))
+    cross = Type(style.type.face, height * chance.uniform(0.7, 1.1), 1, style.type.bolder)("X")
+    ink = chance.choice((style.ink, mix(style.ink, style.ground, 0.4), _accent(chance, False, BLUE)))
+    for place in chance.sample(empty, min(len(empty), chance.randint(1, 7))):
+        if kind < 0.7:
+            page.stamp(note(str(chance.randint(1, 9))), *lattice.centre(*place), ink)
+        else:
+            page.stamp(cross, *lattice.centre(*place), _accent(chance, False, RED))
+
+
+def _decorate(page: Page, lattice: Lattice, chance: Chance) -> None:
+    """A picture behind the digits, or tiles that look raised."""
+    (left, top), (right, bottom) = lattice.crossings[0, 0].astype(int), lattice.crossings[-1, -1].astype(int)
+    if chance.maybe(0.5):
+        area, share = page.pixels[top:bottom, left:right], chance.uniform(0.1, 0.45)
+        area[:] = cv2.addWeighted(area, 1 - share, texture(chance, right - left, bottom - top), share, 0)
+        return
+    rim, strength = lattice.cell_size() * chance.uniform(0.04, 0.1), chance.uniform(0.2, 0.6)
+    for place in CELLS:
+        x, y, far_x, far_y = lattice.cell(*place)
+        for edge, colour in (((x, y, far_x, y + rim), WHITE), ((x, y, x + rim, far_y), WHITE)):
+            page.fill(edge, colour, strength)
+        for edge, colour in (((x, far_y - rim, far_x, far_y), BLACK), ((far_x - rim, y, far_x, far_y), BLACK)):
+            page.fill(edge, colour, strength)
+
+
+def _draw_cells(page: Page, lattice: Lattice, styles: dict[Place, Style], plain: Style, chance: Chance) -> None:
     cell = lattice.cell_size()
     if chance.maybe(0.22):
         gap, box_gap = cell * chance.uniform(0.015, 0.07), cell * chance.uniform(0, 0.07)
@@ -127,18 +170,18 @@ def _draw_cells(page: Page, lattice: Lattice, looks: dict[Place, Look], plain: L
         if abs(lightness(between) - lightness(plain.ground)) < 12:
             between = mix(plain.ground, plain.ink, 0.15)
         page.fill((*lattice.crossings[0, 0] - gap, *lattice.crossings[-1, -1] + gap), between)
-        for (row, column), look in looks.items():
+        for (row, column), style in styles.items():
             left, top, right, bottom = lattice.cell(row, column)
             left, right = left + gap + box_gap * (column % 3 == 0), right - gap - box_gap * (column % 3 == 2)
             top, bottom = top + gap + box_gap * (row % 3 == 0), bottom - gap - box_gap * (row % 3 == 2)
-            page.tile((left, top, right, bottom), look.ground, radius)
+            page.tile((left, top, right, bottom), style.ground, radius)
         return
     # Some apps shade a disc in the cell, and leave their lines open at the crossings.
     inset = cell * chance.uniform(0.05, 0.12) * chance.maybe(0.12)
     page.fill((*lattice.crossings[0, 0], *lattice.crossings[-1, -1]), plain.ground)
-    for place, look in looks.items():
+    for place, style in styles.items():
         left, top, right, bottom = lattice.cell(*place)
-        page.tile((left + inset, top + inset, right - inset, bottom - inset), look.ground, cell * bool(inset))
+        page.tile((left + inset, top + inset, right - inset, bottom - inset), style.ground, cell * bool(inset))
     ink = plain.ink if chance.maybe(0.8) else chance.colour((0.3, 1), (0.4, 0.9))
     ruling = random_ruling(chance, cell * 0.85, mix(ink, plain.ground, chance.uniform(0, 0.7)), plain.ground)
     if lightness(plain.ground) > 45 and lightness(plain.ink) > 128 and chance.maybe(0.5):
@@ -151,12 +194,15 @@ def _draw_cells(page: Page, lattice: Lattice, looks: dict[Place, Look], plain: L
         draw_frame(page, lattice, width / 2, plain.ink, width)
 
 
-def _draw_digit(page: Page, look: Look, digit: int, x: float, y: float) -> None:
-    mask, ink = look.type(str(digit)), look.ink
-    if look.outlined:
+def _draw_digit(page: Page, style: Style, digit: int, x: float, y: float) -> None:
+    mask, ink = style.type(str(digit)), style.ink
+    if style.hollow:
+        page.stamp(cv2.dilate(np.pad(mask, 2), np.ones((5, 5), np.uint8)), x, y, ink)
+        ink = WHITE if lightness(ink) < 128 else BLACK
+    elif style.outlined:
         page.stamp(cv2.dilate(mask, np.ones((3, 3), np.uint8)), x, y, WHITE)
-    elif abs(lightness(ink) - lightness(look.ground)) < LEGIBLE:
-        ink = WHITE if lightness(look.ground) < 190 else mix(ink, BLACK, 0.5)
+    elif abs(lightness(ink) - lightness(style.ground)) < (LEGIBLE / 5 if style.dim else LEGIBLE):
+        ink = WHITE if lightness(style.ground) < 190 else mix(ink, BLACK, 0.5)
     page.stamp(mask, x, y, ink)
 
 
@@ -167,18 +213,22 @@ def show_puzzle(page: Page, lattice: Lattice, content: Content, materials: Mater
     given, entry = _given_and_entry(materials, chance, cell, dark)
     if not content.entries.any() and chance.maybe(0.2):
         given.ink = _accent(chance, dark, (0, 1))
-    looks = {place: Look(**vars(given if content.givens[place] else entry)) for place in CELLS}
+    if content.entries.any() and chance.maybe(0.2):
+        given.ink, entry.ink, lattice.reversed_looks = entry.ink, given.ink, given.ink != entry.ink
+    styles = {place: Style(**vars(given if content.givens[place] else entry)) for place in CELLS}
     if content.entries.any() and chance.maybe(0.5):
-        _flag_errors(looks, content, chance, dark)
+        _flag_errors(styles, content, chance, dark)
 
     drawn_diagonals = content.diagonals and chance.maybe(0.4)
     checkered = [place for place in CELLS if (place[0] // 3 + place[1] // 3) % 2] if chance.maybe(0.15) else []
     tint, strength = chance.colour((0, 0.8), (0.4, 0.7)), chance.uniform(0.1, 0.35)
     for place in DIAGONALS if content.diagonals and not drawn_diagonals else checkered:
-        looks[place].ground = mix(looks[place].ground, tint, strength)
-    selected = _highlight(looks, content, chance, dark) if chance.maybe(0.7) else None
+        styles[place].ground = mix(styles[place].ground, tint, strength)
+    selected = _highlight(styles, content, chance, dark) if chance.maybe(0.7) else None
 
-    _draw_cells(page, lattice, looks, Look(entry.ground, given.ink, given.type), chance)
+    _draw_cells(page, lattice, styles, Style(entry.ground, given.ink, given.type), chance)
+    if chance.maybe(0.12):
+        _decorate(page, lattice, chance)
     if drawn_diagonals:
         draw_diagonals(page, lattice, mix(given.ink, entry.ground, chance.uniform(0.4, 0.75)), 1.4, chance.maybe(0.3))
     if selected and chance.maybe(0.35):
@@ -186,9 +236,12 @@ def show_puzzle(page: Page, lattice: Lattice, content: Content, materials: Mater
         outline = Lattice(lattice.crossings[row : row + 2, column : column + 2])
         draw_frame(page, outline, -cell * 0.04, _accent(chance, dark, (0, 1)), cell * chance.uniform(0.03, 0.1))
     digits, down = content.givens + content.entries, cell * chance.gauss(0, 0.03)
-    for place, look in looks.items():
+    for place, style in styles.items():
         if digits[place]:
             x, y = lattice.centre(*place)
-            _draw_digit(page, look, digits[place], x, y + down)
-    if chance.maybe(0.45):
-        _draw_candidates(page, lattice, [place for place in CELLS if not digits[place]], entry, chance)
+            _draw_digit(page, style, digits[place], x, y + down)
+    empty = [place for place in CELLS if not digits[place]]
+    if chance.maybe(0.4):
+        _draw_candidates(page, lattice, empty, entry, chance)
+    elif chance.maybe(0.35):
+        _draw_strays(page, lattice, empty, entry, chance)

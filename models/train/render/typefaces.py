@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 DIGITS = "123456789"
 LETTERS = "ABCDEFGHKLMNPRSTUVWXYabcdefghiklmnoprstuvy"
+OTHER_SYMBOLS = "0IJOj"  # Blanks and values in some puzzles, which running text can do without.
 DIGIT_HEIGHT = 48  # Pixels.
 MOST_IN_A_PACKAGE = 14  # Large families would otherwise crowd out the rest.
 # Faces whose digits are missing, symbols or ornaments.
@@ -38,7 +39,7 @@ def rasterise(path: Path, use: str) -> Typeface | None:
     boxes = [font.getbbox(digit) for digit in DIGITS]
     middle = (min(box[1] for box in boxes) + max(box[3] for box in boxes)) / 2
     glyphs = {}
-    for character in DIGITS + LETTERS:
+    for character in DIGITS + LETTERS + OTHER_SYMBOLS:
         left, _, right, _ = font.getbbox(character)
         sheet = Image.new("L", (int(right - left) + 8, DIGIT_HEIGHT * 3 // 2))
         ImageDraw.Draw(sheet).text((4 - left, sheet.height / 2 - middle), character, font=font, fill=255)
@@ -65,7 +66,7 @@ def from_packages(downloads: Path) -> list[Typeface]:
     faces = []
     for package, use in (line.split() for line in lines if not line.startswith("#")):
         if not any(downloads.glob(f"{package}_*.deb")):
-            subprocess.run(["apt-get", "download", "-qq", package], cwd=downloads, check=True)
+            subprocess.run(["apt-get", "download", "-qq", package], cwd=downloads, check=True, capture_output=True)
         with tempfile.TemporaryDirectory() as folder:
             subprocess.run(["dpkg", "-x", next(downloads.glob(f"{package}_*.deb")), folder], check=True)
             faces += rasterise_folder(Path(folder), use)
@@ -73,7 +74,7 @@ def from_packages(downloads: Path) -> list[Typeface]:
 
 
 def atlas(work: Path) -> list[Typeface]:
-    cache = work / "typefaces.atlas"
+    cache = work / f"typefaces-{len(DIGITS + LETTERS + OTHER_SYMBOLS)}.atlas"
     if not cache.exists():
         plain = [
             (face.name, face.use, face.slanted, {c: (g.shape, g.tobytes()) for c, g in face.glyphs.items()})

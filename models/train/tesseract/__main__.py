@@ -10,13 +10,13 @@ from pathlib import Path
 import cv2
 import numpy as np
 from render.chance import Chance
+from vision.arguments import ROOT, add_sources
 from vision.board import isolate_digit
 from vision.samples import Sources, board_sample, load_sources, random_page
 
 from .calibration import Engine, calibrate, probabilities
 from .lstmf import write_lstmf
 
-ROOT = Path(__file__).resolve().parents[3]
 # Folding the height into the channels (S8,1) learns far sooner than an LSTM over it.
 NETWORK = "[1,32,0,1 Ct5,5,16 Mp4,4 S8,1 Ct3,3,64 Lbx32 O1c12]"
 SCHEDULE = ((0.55, 5e-4), (0.8, 2e-4), (1.0, 5e-5))  # Up to this share of the iterations, this learning rate.
@@ -25,11 +25,9 @@ ENTRIES_KEPT = 0.2  # Its work is print, but `--ocr tesseract` also shows it han
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
-    parser.add_argument("--seed", type=int, default=1)
+    add_sources(parser)
     parser.add_argument("--digits", type=int, default=100000)
     parser.add_argument("--iterations", type=int, default=200000)
-    parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared")
-    parser.add_argument("--work", type=Path, default=ROOT / ".train", help="caches and checkpoints to resume from")
     parser.add_argument("--out", type=Path, default=ROOT / "models")
     return parser.parse_args()
 
@@ -78,11 +76,11 @@ def main() -> None:
     folder, model = arguments.work / "tesseract", arguments.out.resolve() / "digits.traineddata"
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / "digits.lstmf").exists():
-        sources = load_sources(arguments.shared, arguments.work, validation=False)
+        sources = load_sources(arguments.pictures, arguments.mnist, arguments.work, validation=False)
         write_lstmf(folder / "digits.lstmf", cut_digits(sources, arguments.seed, arguments.digits, ENTRIES_KEPT))
     train(folder, arguments.iterations, model)
 
-    sources = load_sources(arguments.shared, arguments.work, validation=True)
+    sources = load_sources(arguments.pictures, arguments.mnist, arguments.work, validation=True)
     engine, unseen = Engine(model), cut_digits(sources, arguments.seed + 1, 12000, entries_kept=0)
     scores, digits = np.array([engine.scores(pixels) for pixels, _ in unseen]), np.array([d for _, d in unseen])
     sharpness, listed_bonus = calibrate(scores[::2], digits[::2])

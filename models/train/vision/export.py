@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from .losses import Batch, which_digit, yes_or_no
+from .losses import Batch, as_grouped, which_digit, yes_or_no
 from .networks import DIAGONALS, DIGIT, GIVEN, POSE, PROPER, Reader, reader_input
 
 TEMPERATURES = np.geomspace(0.7, 2, 22).tolist()
@@ -20,7 +20,8 @@ def _read(reader: Reader, boards: Tensor) -> Tensor:
 @torch.no_grad()
 def calibrate(reader: Reader, samples: Batch) -> dict[str, float]:
     """Folds the temperatures that fit best into the last layer, so that the outputs are log odds."""
-    outputs, digits, given = _read(reader, samples["board"]), samples["digits"], samples["given"]
+    outputs, digits = _read(reader, samples["board"]), samples["digits"]
+    given = as_grouped(outputs[:, GIVEN], samples["given"], samples["reversible"])
     for_digits = min(TEMPERATURES, key=lambda t: float(which_digit(outputs[:, DIGIT] / t, digits)))
     for_given = min(TEMPERATURES, key=lambda t: float(yes_or_no(outputs[:, GIVEN] / t, given)))
     for channels, temperature in ((DIGIT, for_digits), (GIVEN, for_given)):
@@ -31,7 +32,8 @@ def calibrate(reader: Reader, samples: Batch) -> dict[str, float]:
 
 @torch.no_grad()
 def measure(reader: Reader, samples: Batch) -> dict[str, float]:
-    outputs, digits, given = _read(reader, samples["board"]), samples["digits"], samples["given"]
+    outputs, digits = _read(reader, samples["board"]), samples["digits"]
+    given = as_grouped(outputs[:, GIVEN], samples["given"], samples["reversible"])
     whole, (proper, diagonals, _) = outputs.mean(dim=(2, 3)), samples["flags"].unbind(1)
     probability, read = outputs[:, DIGIT].softmax(1).max(1)
     sure = (digits >= 0) & (probability > 0.99)

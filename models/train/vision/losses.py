@@ -1,4 +1,4 @@
-"""What each network is trained towards. Nothing here waits for the device, so a step can be replayed on it."""
+"""What each network is trained towards."""
 
 import torch
 import torch.nn.functional as F
@@ -24,14 +24,15 @@ def which_digit(logits: Tensor, labels: Tensor) -> Tensor:
     return _mean(F.cross_entropy(logits, labels.clamp(min=0).long(), reduction="none"), labels >= 0)
 
 
-def posed(boards: Tensor) -> Tensor:
-    """The first boards of a batch, one in each pose; the rest stay upright."""
-    first = [torch.rot90(boards[pose].flip(1) if pose >= 4 else boards[pose], pose % 4) for pose in range(POSES)]
-    return torch.cat([torch.stack(first), boards[POSES:]])
+def posed(boards: Tensor) -> tuple[Tensor, Tensor]:
+    """Turns or mirrors the first board of a batch. Returns the boards, and the pose of each."""
+    pose, poses = int(torch.randint(1, POSES, ())), torch.zeros(len(boards), dtype=torch.long, device=boards.device)
+    poses[0] = pose
+    return torch.cat([torch.rot90(boards[0].flip(1) if pose >= 4 else boards[0], pose % 4)[None], boards[1:]]), poses
 
 
 def shaken(boards: Tensor) -> Tensor:
-    """A slight warp, tint and grain. Each picture is seen a dozen times, and must not be learnt by heart."""
+    """A slight warp, tint and grain. Each picture is seen several times, and must not be learnt by heart."""
     count, side = boards.shape[:2]
 
     def random(*shape: int) -> Tensor:
@@ -41,22 +42,27 @@ def shaken(boards: Tensor) -> Tensor:
     steps = (torch.arange(side, device=boards.device) + 0.5) * 2 / side - 1
     drift = F.interpolate(random(2, 7, 7) * strength * 1.6 / side, size=(side, side), mode="bicubic")
     where = torch.stack(torch.meshgrid(steps, steps, indexing="xy"), -1) + drift.permute(0, 2, 3, 1)
-    moved = F.grid_sample(boards.permute(0, 3, 1, 2) / 255, where, "bicubic", "border", align_corners=False)
+    moved = F.grid_sample(boards.permute(0, 3, 1, 2) / 255, where, "bilinear", "border", align_corners=False)
     tinted = moved.clamp(0, 1) ** (1 + 0.1 * strength * random(1, 1, 1)) * (1 + 0.025 * strength * random(3, 1, 1))
     grain = random(1, side, side) * strength * random(1, 1, 1).abs() * 1.2
     return (255 * tinted + grain).clamp(0, 255).permute(0, 2, 3, 1)
 
 
+def as_grouped(logits: Tensor, given: Tensor, reversible: Tensor) -> Tensor:
+    """Where a picture cannot show which group of digits is the givens, the reader may name either."""
+    swapped = reversible & ((logits * (2 * given - 1) * (given >= 0)).sum(dim=(1, 2)) < 0)
+    return torch.where(swapped[:, None, None] & (given >= 0), 1 - given, given)
+
+
 def reader_loss(outputs: Tensor, batch: Batch) -> Tensor:
     whole, (proper, diagonals, handwritten) = outputs.mean(dim=(2, 3)), batch["flags"].unbind(1)
-    index = torch.arange(len(outputs), device=outputs.device)
-    pose = F.cross_entropy(whole[:, POSE], index * (index < POSES), reduction="none")
-    upright = slice(POSES, None)
+    pose, upright = F.cross_entropy(whole[:, POSE], batch["pose"], reduction="none"), batch["pose"] == 0
+    given = as_grouped(outputs[:, GIVEN].detach(), batch["given"], batch["reversible"])
     return (
         which_digit(outputs[upright, DIGIT], batch["digits"][upright])
-        + 0.7 * yes_or_no(outputs[upright, GIVEN], batch["given"][upright])
+        + 0.7 * yes_or_no(outputs[upright, GIVEN], given[upright])
         # All poses weigh the same, so that the answer carries no preference for upright.
-        + 0.05 * _mean(pose, (proper > 0) * torch.where((index > 0) & (index < POSES), 1.0, 0.04))
+        + 0.02 * _mean(pose, (proper > 0) * torch.where(upright, 1 / (POSES - 1) / upright.sum(), 1.0))
         + 0.05 * yes_or_no(whole[:, PROPER], proper)
         + 0.1 * yes_or_no(whole[:, DIAGONALS], diagonals)
         + 0.02 * yes_or_no(whole[:, HANDWRITTEN], handwritten)

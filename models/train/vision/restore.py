@@ -37,4 +37,3 @@ def restore(network: nn.Module, path: Path, examples: Tensor) -> None:
     network(examples)
     for hook in hooks:
         hook.remove()
-    network.train()

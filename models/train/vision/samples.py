@@ -1,7 +1,7 @@
 """Training samples: a page is made, photographed and cut as the product would cut it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -11,8 +11,9 @@ from render.camera import Photo, View, photograph
 from render.chance import Chance
 from render.content import random_content
 from render.handwriting import Materials, load_mnist
-from render.layout import decoy_page, paper_page, screen_page
+from render.layout import decoy_page, paper_page, screen_page, terminal_page
 from render.page import HIDDEN, Page
+from render.paper import circle_digits
 
 from . import board
 from .real import real_pages
@@ -20,6 +21,8 @@ from .real import real_pages
 SCENE = 320  # The side of a picture for the finder, in pixels,
 STRIDE = 4  # which answers once for this many.
 UNKNOWN = -1
+REAL_SHARE = 0.14  # Of the pages. A few hundred photos shown more often would be learnt by heart.
+HIDDEN_SHARE = 0.33  # With more of the middle of a cell covered, what shows of a digit may be part of another.
 
 
 @dataclass
@@ -28,24 +31,34 @@ class Sources:
     real: list[Page]
 
 
-def load_sources(shared: Path, work: Path, validation: bool) -> Sources:
+def load_sources(pictures: list[Path], mnist: Path | None, work: Path, validation: bool) -> Sources:
     """Validation shares no print typeface, MNIST digit or real puzzle with training."""
     faces = typefaces.atlas(work)
     print_faces = [face for face in faces if face.use == ("held-out" if validation else "print")]
-    mnist = load_mnist(shared / "digits", "t10k" if validation else "train")
-    materials = Materials(print_faces, [face for face in faces if face.use == "hand"], mnist)
-    return Sources(materials, real_pages(shared, work, validation))
+    digits = load_mnist(mnist, "t10k" if validation else "train") if mnist else {}
+    materials = Materials(print_faces, [face for face in faces if face.use == "hand"], digits)
+    return Sources(materials, real_pages(pictures, work, validation))
 
 
 def random_page(sources: Sources, chance: Chance) -> Page:
+    if sources.real and chance.maybe(REAL_SHARE):
+        page = chance.choice(sources.real)
+        if chance.maybe(0.2):
+            page = replace(page, pixels=page.pixels.copy())
+            circle_digits(page, page.lattices[0], sources.materials, chance)
+        return page
     kind = chance.random()
-    if kind < 0.07:
-        return chance.choice(sources.real)
-    if kind < 0.12:
+    if kind < 0.05:
         return decoy_page(sources.materials, chance)
+    if kind < 0.08:
+        return terminal_page(random_content(chance, played=0.5), sources.materials, chance)
     if kind < 0.45:
         return screen_page(random_content(chance, played=0.8), sources.materials, chance)
-    return paper_page(random_content(chance, played=0.65), sources.materials, chance)
+    return paper_page(random_content(chance, played=0.7), sources.materials, chance)
+
+
+def _forwarded(pixels: np.ndarray, view: View, chance: Chance) -> np.ndarray:
+    return optics.forward(pixels, min(1, chance.uniform(12, 30) / view.cell), chance.randint(8, 45))
 
 
 def _shoot(page: Page, view: View, chance: Chance) -> Photo:
@@ -54,22 +67,31 @@ def _shoot(page: Page, view: View, chance: Chance) -> Photo:
         photo = photograph(page, view, chance)
         if chance.maybe(0.5):
             photo.pixels = optics.compress(photo.pixels, chance.randint(35, 95))
+        elif chance.maybe(0.15):
+            photo.pixels = _forwarded(photo.pixels, view, chance)
         return photo
     view.tilt = chance.uniform(0, 0.6) if chance.maybe(0.25) else chance.uniform(0, 0.15)
     view.stretch = chance.spread(0.55, 1.8) if chance.maybe(0.15) else 1
     view.bend = chance.uniform(0, 1.5) * (page.medium != "screen") * chance.maybe(0.6)
     photo = photograph(page, view, chance)
-    if chance.maybe(0.17):
+    if page.medium != "screen" and chance.maybe(0.15):
+        tip = chance.choice(photo.lattices[0].crossings.reshape(-1, 2)) + chance.arrays.uniform(0, view.cell, 2)
+        photo.covered |= optics.lay_pen(photo.pixels, tip, view.cell, chance)
+    if chance.maybe(0.12):
         optics.obstruct(photo, view.cell, chance)
     if page.medium != "screen" and chance.maybe(0.12):
         optics.litter(photo, view.cell, chance)
     if page.medium == "screen" and chance.maybe(0.4):
         photo.pixels = optics.moire(photo.pixels, chance)
+    if chance.maybe(0.07):
+        photo.pixels = optics.shake(photo.pixels, view.cell * chance.uniform(0.08, 0.33), chance)
     harshness = chance.uniform(1, 3) if chance.maybe(0.1) else 1
     if page.medium == "photo":
         harshness *= 0.6
     if chance.maybe(0.6 if page.medium == "photo" else 0.94):
         photo.pixels = optics.develop(photo.pixels, view.cell, harshness, chance)
+    if harshness <= 1 and chance.maybe(0.06):
+        photo.pixels = _forwarded(photo.pixels, view, chance)
     return photo
 
 
@@ -106,14 +128,16 @@ def board_sample(page: Page, chance: Chance) -> dict[str, np.ndarray]:
     digits, given = np.full((9, 9), UNKNOWN), np.full((9, 9), UNKNOWN)
     if proper:
         cover = board.straighten(photo.covered, mesh, 255)[board.MARGIN : -board.MARGIN, board.MARGIN : -board.MARGIN]
-        hidden = cover.reshape(9, board.CELL, 9, board.CELL)[:, 7:-7, :, 9:-9].mean(axis=(1, 3)) > 150
+        hidden = cover.reshape(9, board.CELL, 9, board.CELL)[:, 7:-7, :, 9:-9].mean(axis=(1, 3)) > 255 * HIDDEN_SHARE
         digits = np.where(hidden, HIDDEN, subject.digits)
         given = np.where((digits > 0) & (digits < HIDDEN), subject.given, UNKNOWN)
+    handwritten = subject.handwritten if (given >= 0).any() else UNKNOWN
     return {
         "board": board.straighten(photo.pixels, mesh),
         "digits": digits.astype(np.int8),
         "given": given.astype(np.int8),
-        "flags": np.int8([proper, *((subject.diagonals, subject.handwritten) if proper else (UNKNOWN,) * 2)]),
+        "reversible": np.array(subject.reversed_looks),
+        "flags": np.int8([proper, *((subject.diagonals, handwritten) if proper else (UNKNOWN,) * 2)]),
     }
 
 

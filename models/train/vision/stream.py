@@ -1,44 +1,39 @@
-"""Samples rendered on all cores, in an order that depends only on the seed."""
+"""Samples in an order that depends only on the seed, and the pool of them that batches are drawn from."""
 
-import multiprocessing
-import os
-from collections import deque
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 
-import cv2
 import numpy as np
+import torch
 from render.chance import Chance
 
+from .losses import Batch
 from .samples import Sources, board_sample, random_page, scene_sample
 
-CHUNK = 16
-Chunk = dict[str, np.ndarray]
-_sources: dict[bool, Sources] = {}  # Workers inherit these by forking.
+Sample = dict[str, np.ndarray]
 
 
-def _render(seed: int, number: int, validation: bool) -> Chunk:
-    samples = []
-    for index in range(number * CHUNK, (number + 1) * CHUNK):
-        chance = Chance((seed << 33) + 2 * index + validation)
-        page = random_page(_sources[validation], chance)
-        samples.append(board_sample(page, chance) | scene_sample(page, chance))
-    return {key: np.stack([sample[key] for sample in samples]) for key in samples[0]}
+def samples(sources: Sources, seed: int, first: int, with_scenes: bool) -> Iterator[Sample]:
+    for index in count(first):
+        chance = Chance((seed << 33) + index)
+        page = random_page(sources, chance)
+        yield board_sample(page, chance) | (scene_sample(page, chance) if with_scenes else {})
 
 
-class Renderers:
-    """Create before the device is first used, since that does not survive a fork."""
+def stacked(taken: list[Sample]) -> Batch:
+    return {key: torch.from_numpy(np.stack([sample[key] for sample in taken])) for key in taken[0]}
 
-    def __init__(self, training: Sources, validation: Sources, seed: int) -> None:
-        cv2.setNumThreads(1)
-        _sources.update({False: training, True: validation})
-        self.seed, self.workers = seed, max(1, len(os.sched_getaffinity(0)) - 1)
-        self.pool = multiprocessing.get_context("fork").Pool(self.workers)
 
-    def chunks(self, first: int = 0, validation: bool = False) -> Iterator[Chunk]:
-        numbers = count(first)
-        pending: deque = deque()
-        while True:
-            while len(pending) < 3 * self.workers:
-                pending.append(self.pool.apply_async(_render, (self.seed, next(numbers), validation)))
-            yield pending.popleft().get()
+class Pool:
+    """The latest samples. Drawing one takes about as long as learning from it, so each is used several times."""
+
+    def __init__(self, stream: Iterator[Sample], capacity: int, seed: int) -> None:
+        self.stream, self.capacity, self.chance = stream, capacity, Chance(seed)
+        self.kept: list[Sample] = []
+
+    def add(self, number: int) -> None:
+        self.kept += islice(self.stream, number)
+        del self.kept[: -self.capacity]
+
+    def batch(self, size: int) -> Batch:
+        return stacked(self.chance.sample(self.kept, size))
