@@ -19,19 +19,16 @@ include(cmake/Dependencies.cmake)
 include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
 
-set(libraries support board solver logic generator network neural image preprocess locate cells ocr reconcile overlay
-              pipeline report check cli api)
-foreach(library IN LISTS libraries)
-  add_subdirectory(src/${library})
-endforeach()
+add_subdirectory(src)
+add_subdirectory(models/train/tools)
 
 include(cmake/Install.cmake)
 
 if(SUDOKUSNAP_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
-  file(GLOB suites CONFIGURE_DEPENDS tests/*/CMakeLists.txt)
-  list(FILTER suites EXCLUDE REGEX "/browser/CMakeLists.txt$")  # Part of tests/logic.
+  file(GLOB suites CONFIGURE_DEPENDS tests/*/CMakeLists.txt tests/*/*/CMakeLists.txt)
+  list(FILTER suites EXCLUDE REGEX "/consumer/CMakeLists.txt$")  # A project of its own.
   foreach(suite IN LISTS suites)
     cmake_path(GET suite PARENT_PATH folder)
     add_subdirectory(${folder})

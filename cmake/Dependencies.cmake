@@ -15,3 +15,8 @@ foreach(module core imgproc dnn)
 endforeach()
 target_link_libraries(opencv::imgproc INTERFACE opencv::core)
 target_link_libraries(opencv::dnn INTERFACE opencv::imgproc)
+
+# ICU's UTF-8 macros need no library. Its converters are loaded when a text needs them.
+find_path(ICU_INCLUDE_DIR unicode/utf8.h REQUIRED)
+add_library(icu::headers INTERFACE IMPORTED)
+set_target_properties(icu::headers PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${ICU_INCLUDE_DIR})

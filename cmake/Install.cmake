@@ -10,7 +10,7 @@ install(FILES share/completions/sudokusnap.bash RENAME sudokusnap
 install(FILES share/completions/_sudokusnap DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 install(FILES share/completions/sudokusnap.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 install(FILES LICENSE RENAME copyright TYPE DOC)
-install(FILES src/overlay/font/OFL.txt RENAME copyright-typeface TYPE DOC)
+install(FILES src/stages/overlay/font/OFL.txt RENAME copyright-typeface TYPE DOC)
 install(FILES models/README.md RENAME models.md TYPE DOC)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sudokusnap)

@@ -5,41 +5,60 @@ function(sudokusnap_warnings target)
                          $<$<BOOL:${SUDOKUSNAP_WERROR}>:-Werror>)
 endfunction()
 
-# sudokusnap_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...]) defines sudokusnap_NAME.
+# sudokusnap_link(TARGET SCOPE NAME...) links the project's libraries by their short names, and others by theirs.
+function(sudokusnap_link target scope)
+  list(TRANSFORM ARGN PREPEND sudokusnap_ REGEX "^[a-z_]+$")
+  target_link_libraries(${target} ${scope} ${ARGN})
+endfunction()
+
+# sudokusnap_library(NAME [SOURCES ...] [PUBLIC ...] [PRIVATE ...]) defines sudokusnap_NAME.
+# Its headers are "NAME/file.hpp". They are reached through a folder that holds only a link to this library, so
+# that a target can include only what it links.
 function(sudokusnap_library name)
   cmake_parse_arguments(arg "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
-  add_library(sudokusnap_${name} STATIC ${arg_SOURCES})
-  target_include_directories(sudokusnap_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(sudokusnap_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-  sudokusnap_warnings(sudokusnap_${name})
+  set(headers ${PROJECT_BINARY_DIR}/headers/${name})
+  file(MAKE_DIRECTORY ${headers})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${headers}/${name} SYMBOLIC)
+  if(arg_SOURCES)
+    add_library(sudokusnap_${name} STATIC ${arg_SOURCES})
+    sudokusnap_link(sudokusnap_${name} PRIVATE ${arg_PRIVATE})
+    sudokusnap_warnings(sudokusnap_${name})
+    set(scope PUBLIC)
+  else()
+    add_library(sudokusnap_${name} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(sudokusnap_${name} ${scope} ${headers})
+  sudokusnap_link(sudokusnap_${name} ${scope} ${arg_PUBLIC})
 endfunction()
 
 # sudokusnap_test(NAME SOURCES ... LIBRARIES ...) defines NAME_test and registers it with CTest.
 function(sudokusnap_test name)
   cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES" ${ARGN})
   add_executable(${name}_test ${arg_SOURCES})
-  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} GTest::gtest_main)
+  sudokusnap_link(${name}_test PRIVATE ${arg_LIBRARIES} helpers GTest::gtest_main)
   # Optimising test bodies doubles their build time and gains nothing.
   target_compile_options(${name}_test PRIVATE -O0)
   sudokusnap_warnings(${name}_test)
   add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
-# sudokusnap_embed(TARGET NAME FILE) builds FILE into TARGET, where
+# sudokusnap_embed(LIBRARY NAME FILE) builds FILE into LIBRARY, where
 # `namespace sudokusnap::embedded { std::string_view NAME(); }` declares its bytes.
-function(sudokusnap_embed target name file)
+function(sudokusnap_embed library name file)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
   file(SHA256 ${file} digest)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
-  target_sources(${target} PRIVATE ${source})
+  target_sources(sudokusnap_${library} PRIVATE ${source})
 endfunction()
 
-# sudokusnap_load_at_run_time(TARGET NAME HEADER) lets TARGET include HEADER and dlopen libNAME, whose
+# sudokusnap_load_at_run_time(LIBRARY NAME HEADER) lets LIBRARY include HEADER and dlopen libNAME, whose
 # versioned file name it gets as the macro SUDOKUSNAP_LIBRARY_<NAME in capitals>. The package depends on it.
-function(sudokusnap_load_at_run_time target name header)
-  string(TOUPPER ${name} upper)
+function(sudokusnap_load_at_run_time library name header)
+  set(target sudokusnap_${library})
+  string(REGEX REPLACE "-.*" "" upper ${name})
+  string(TOUPPER ${upper} upper)
   find_path(${upper}_INCLUDE_DIR ${header} REQUIRED)
   find_library(${upper}_LIBRARY ${name} REQUIRED)
   file(REAL_PATH ${${upper}_LIBRARY} file)

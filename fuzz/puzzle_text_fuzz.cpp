@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "board/puzzle_text.hpp"
+#include "puzzle_text/puzzle_text.hpp"
 
 namespace {
 

@@ -17,20 +17,12 @@ bool is_file(const fs::path& path) {
   return fs::is_regular_file(path, ignored);
 }
 
-std::string latin1_to_utf8(std::string_view text) {
-  std::string out;
-  for (const unsigned char byte : text) {
-    if (byte >= 0x80) out += static_cast<char>(0xC0 | byte >> 6);
-    out += static_cast<char>(byte >= 0x80 ? 0x80 | (byte & 0x3F) : byte);
-  }
-  return out;
-}
-
 // The name as written if that is a file, or else as Windows may have meant it.
-fs::path resolve_name(const fs::path& folder, const std::string& written) {
+fs::path resolve_name(const fs::path& folder, const LabelRow& row) {
+  const std::string& written = row.image;
   std::string with_slashes = written;
   std::ranges::replace(with_slashes, '\\', '/');
-  for (const std::string& name : {written, with_slashes, latin1_to_utf8(with_slashes)}) {
+  for (const std::string& name : {written, with_slashes, row.image_as_stored}) {
     if (is_file(folder / name)) return name;
   }
   return written;
@@ -50,7 +42,7 @@ Failure in_file(const fs::path& file, const std::string& reason, std::string_vie
 Case case_of_row(const fs::path& root, const fs::path& table, const LabelRow& row) {
   const fs::path folder = table.parent_path();
   fs::path within =
-      row.image.empty() ? table : (folder / resolve_name(root / folder, row.image)).lexically_normal();
+      row.image.empty() ? table : (folder / resolve_name(root / folder, row)).lexically_normal();
   if (within.is_absolute()) {
     std::error_code ignored;
     within = within.lexically_proximate(fs::absolute(root / ".", ignored).lexically_normal());
@@ -82,7 +74,8 @@ Case case_of_picture(const fs::path& root, const fs::path& within) {
   if (!sidecar) return found;
   const bool is_wicht = sidecar->extension() == ".dat" || sidecar->extension() == ".DAT";
   try {
-    found.label = read_sidecar(bytes_in_file(*sidecar), is_wicht ? SidecarKind::wicht : SidecarKind::board);
+    found.label =
+        read_sidecar(InputFile(*sidecar).bytes(), is_wicht ? SidecarKind::wicht : SidecarKind::board);
   } catch (const Failure& failure) {
     found.error = in_file(*sidecar, "bad_label", failure.what());
   }
@@ -96,7 +89,7 @@ std::vector<Case> find_cases(const fs::path& root, const std::vector<fs::path>& 
   std::vector<Case> cases;
   for (const fs::path& table : tables) {
     try {
-      for (const LabelRow& row : read_label_table(bytes_in_file(root / table))) {
+      for (InputFile file(root / table); const LabelRow& row : read_label_table(file.bytes())) {
         cases.push_back(case_of_row(root, table, row));
       }
     } catch (const Failure& failure) {

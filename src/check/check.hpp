@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "board/puzzle_text.hpp"
 #include "check/labels.hpp"
+#include "puzzle_text/puzzle_text.hpp"
 #include "report/report.hpp"
 
 namespace sudokusnap {
@@ -28,7 +28,7 @@ struct Snapshot {
   std::vector<Corners> outlines;
 };
 
-enum class Result {
+enum class Agreement {
   passed,
   failed,
   wrong,     // A false claim: another solution, or a fault that the puzzle does not have.
@@ -41,7 +41,7 @@ struct Outcome {
   std::string key;
   Record record;
   Label expected;  // With the status and the solution that follow from the label's digits.
-  Result result = Result::passed;
+  Agreement result = Agreement::passed;
   std::vector<std::string> faults;  // A phrase for each way in which it fails.
   std::optional<CellComparison> cells;
   std::vector<Cell> differing;  // Misread, or taken as the wrong kind.
@@ -49,8 +49,8 @@ struct Outcome {
 };
 
 Outcome compare_picture(std::string key, const Label& label, Record record);
-// `variant` is the rule that the row's own solution must obey.
-Outcome compare_row(std::string key, const TextPuzzle& row, Variant variant, Record record);
+// The row's own solution must obey `rules`.
+Outcome compare_row(std::string key, const TextPuzzle& row, const Rules& rules, Record record);
 // The place of the record that agrees with the label's digits in most cells.
 std::size_t closest_record(const Label& label, const std::vector<Record>& records);
 
@@ -66,7 +66,9 @@ class Scores {
   void add(const Outcome& outcome);
 
   [[nodiscard]] std::int64_t total() const;
-  [[nodiscard]] std::int64_t count(Result result) const { return results_[static_cast<std::size_t>(result)]; }
+  [[nodiscard]] std::int64_t count(Agreement result) const {
+    return results_[static_cast<std::size_t>(result)];
+  }
   [[nodiscard]] std::int64_t cells() const;
   [[nodiscard]] std::int64_t misread_cells() const;
   [[nodiscard]] std::int64_t confusion(int expected, int found) const { return confusion_[expected][found]; }
@@ -78,8 +80,8 @@ class Scores {
  private:
   std::array<std::int64_t, 5> results_{};
   std::int64_t rows_ = 0;
-  std::array<std::array<std::int64_t, kSide + 1>, kSide + 1> confusion_{};
-  std::array<std::int64_t, kCells> errors_at_{};
+  std::array<std::array<std::int64_t, kClassicSide + 1>, kClassicSide + 1> confusion_{};
+  std::array<std::int64_t, kClassicCells> errors_at_{};
 };
 
 // What passed in an earlier run. A key that occurs twice, as in two checked folders, is matched in order.
@@ -120,7 +122,7 @@ std::vector<std::pair<std::string, std::string>> totals(const Scores& scores);
 // "0.9985", or a dash.
 std::string format_share(std::optional<double> value);
 // "FAIL", "WRONG" and so on.
-std::string_view heading_of(Result result);
+std::string_view heading_of(Agreement result);
 
 // Each of these appends whole lines.
 void append_outcome_json(std::string& out, const Outcome& outcome);

@@ -36,7 +36,8 @@ std::string figure(std::string_view caption, const std::string& content) {
 template <typename DrawCell>
 std::string nine_by_nine(std::string_view kind, DrawCell draw_cell) {
   std::string html = fmt::format(R"(<table class="{}">)", kind);
-  for (Cell cell = 0; cell < kCells; ++cell) html += (column_of(cell) == 0 ? "<tr>" : "") + draw_cell(cell);
+  for (Cell cell = 0; cell < kClassicCells; ++cell)
+    html += (cell % kClassicSide == 0 ? "<tr>" : "") + draw_cell(cell);
   return html + "</table>";
 }
 
@@ -72,15 +73,15 @@ std::string heated_cell(std::int64_t count, std::int64_t most, const std::string
 std::string confusion_matrix(const Scores& scores) {
   std::int64_t most = 0;
   std::string html = R"(<table class="numbers" id="confusion"><tr><th>)";
-  for (int expected = 0; expected <= kSide; ++expected) {
+  for (int expected = 0; expected <= kClassicSide; ++expected) {
     html += "<th>" + digit_name(expected);
-    for (int found = 0; found <= kSide; ++found) {
+    for (int found = 0; found <= kClassicSide; ++found) {
       if (found != expected) most = std::max(most, scores.confusion(expected, found));
     }
   }
-  for (int expected = 0; expected <= kSide; ++expected) {
+  for (int expected = 0; expected <= kClassicSide; ++expected) {
     html += "<tr><th>" + digit_name(expected);
-    for (int found = 0; found <= kSide; ++found) {
+    for (int found = 0; found <= kClassicSide; ++found) {
       const std::int64_t count = scores.confusion(expected, found);
       html += found == expected
                   ? fmt::format(R"(<td class="right">{})", count)
@@ -92,14 +93,15 @@ std::string confusion_matrix(const Scores& scores) {
 
 std::string heat_map(const Scores& scores) {
   std::int64_t most = 0;
-  for (Cell cell = 0; cell < kCells; ++cell) most = std::max(most, scores.errors_at(cell));
-  return nine_by_nine("board heat",
-                      [&](Cell cell) { return heated_cell(scores.errors_at(cell), most, cell_name(cell)); });
+  for (Cell cell = 0; cell < kClassicCells; ++cell) most = std::max(most, scores.errors_at(cell));
+  return nine_by_nine("board heat", [&](Cell cell) {
+    return heated_cell(scores.errors_at(cell), most, cell_name(cell, kClassicSide));
+  });
 }
 
 std::string digit_table(const Scores& scores) {
   std::string html = R"(<table class="numbers"><tr><th><th>Cells<th>Precision<th>Recall<th>F1)";
-  for (int digit = 0; digit <= kSide; ++digit) {
+  for (int digit = 0; digit <= kClassicSide; ++digit) {
     const DigitScore score = scores.digit(digit);
     html += fmt::format("<tr><th>{}<td>{}", digit_name(digit), score.labelled);
     for (const auto& share : {score.precision, score.recall, score.f1}) html += "<td>" + format_share(share);
@@ -121,7 +123,7 @@ std::string key_section(std::string_view heading, const std::vector<std::string>
 
 void HtmlReport::add(const Outcome& outcome) {
   const Record& record = outcome.record;
-  if (outcome.result == Result::passed || (record.line && ++failing_rows_ > kMostRowsShown)) return;
+  if (outcome.result == Agreement::passed || (record.line && ++failing_rows_ > kMostRowsShown)) return;
   failures_ += fmt::format(R"(<article><h3><span class="badge">{}</span> {}</h3>{}<div class="figures">)",
                            heading_of(outcome.result), escape_markup(place_of(record)),
                            list("faults", outcome.faults));

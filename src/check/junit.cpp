@@ -26,9 +26,9 @@ std::string problem(std::string_view element, std::string_view type, const std::
 }  // namespace
 
 void JunitReport::add(const Outcome& outcome) {
-  const std::string_view element = outcome.result == Result::error ? "error" : "failure";
+  const std::string_view element = outcome.result == Agreement::error ? "error" : "failure";
   const std::string body =
-      outcome.result == Result::passed ? "" : problem(element, heading_of(outcome.result), outcome.faults);
+      outcome.result == Agreement::passed ? "" : problem(element, heading_of(outcome.result), outcome.faults);
   cases_ += test_case(std::filesystem::path(outcome.record.input).parent_path(), outcome.key, body);
 }
 
@@ -47,10 +47,10 @@ std::string JunitReport::document(const CheckSummary& summary) const {
   const Scores& scores = summary.scores;
   const std::int64_t tests = scores.total() + std::ssize(summary.unlabelled) + std::ssize(summary.missing);
   const std::int64_t skipped = summary.labels_required ? 0 : std::ssize(summary.unlabelled);
-  const std::int64_t errors = scores.count(Result::error);
+  const std::int64_t errors = scores.count(Agreement::error);
   const std::string counts =
       fmt::format(R"(name="sudokusnap check" tests="{}" failures="{}" errors="{}")", tests,
-                  tests - scores.count(Result::passed) - errors - skipped, errors);
+                  tests - scores.count(Agreement::passed) - errors - skipped, errors);
   return fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0} skipped=\"{1}\">\n"
       "{2}{3}  </testsuite>\n</testsuites>\n",

@@ -7,8 +7,8 @@
 #include <charconv>
 #include <utility>
 
-#include "board/csv.hpp"
-#include "board/puzzle_text.hpp"
+#include "puzzle_text/puzzle_text.hpp"
+#include "text/csv.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -34,8 +34,8 @@ Status parse_status(std::string_view text) {
                            Status::ambiguous, Status::uncertain});
 }
 
-Variant parse_variant(std::string_view text) {
-  return parse_word(text, {Variant::classic, Variant::diagonal});
+Variant parse_variant_field(std::string_view text) {
+  return parse_word(text, {Variant{}, Variant{.diagonal = true}});
 }
 
 // Spreadsheets and data frames write 3 as 3.0 or 3,00.
@@ -67,7 +67,7 @@ LabelRow read_row(const CsvHeader& header, const CsvRow& row) {
   take("digits", label.digits, parse_grid_field);
   take("givens", label.givens, parse_grid_field);
   take("solution", label.solution, parse_grid_field);
-  take("variant", label.variant, parse_variant);
+  take("variant", label.variant, parse_variant_field);
   take("status", label.status, parse_status);
   take("page", label.page, parse_place);
   take("index", label.index, parse_place);
@@ -90,7 +90,7 @@ ByteSource without_wicht_header(ByteSource source) {
     // A row of the grid is digits alone, so a file that has lost its header loses no row.
     const bool is_row = trim(line->text).find_first_not_of("0123456789. \t") == std::string_view::npos;
     if (!trim(line->text).empty()) ++seen;
-    if (seen > kWichtHeaderLines || (is_row && std::ssize(line->text) >= kSide)) text += line->text;
+    if (seen > kWichtHeaderLines || (is_row && std::ssize(line->text) >= kClassicSide)) text += line->text;
     text += '\n';
   }
   return bytes_in_memory(std::move(text));
@@ -106,6 +106,7 @@ std::vector<LabelRow> read_label_table(ByteSource source) {
   std::vector<LabelRow> rows;
   while (const std::optional<CsvRow> row = reader.next()) {
     LabelRow read = read_row(reader.header(), *row);
+    read.image_as_stored = reader.decoder().as_stored(read.image);
     // A remark on a line of its own is no label.
     if (!read.error || !read.image.starts_with('#')) rows.push_back(std::move(read));
   }
@@ -126,7 +127,7 @@ Label read_sidecar(ByteSource source, SidecarKind kind) {
                                 puzzle->line));
     }
     label = {.digits = puzzle->givens, .solution = puzzle->solution};
-    if (puzzle->givens == Grid{}) label->status = Status::no_grid;
+    if (puzzle->givens.is_blank()) label->status = Status::no_grid;
   }
   if (!label) throw Failure("bad_label", "The sidecar holds no grid.");
   return *label;
@@ -139,10 +140,11 @@ std::string sidecar_text(const Record& record) {
         fmt::format("# Draft: the picture gave {}. Correct the digits, then take .draft out of this name.\n",
                     to_string(record.verdict.status));
     if (!record.has_grid) text += "# Leave the grid empty if the picture holds no Sudoku.\n";
-    if (!record.verdict.doubtful.empty()) text += "# Doubtful: " + cell_names(record.verdict.doubtful) + "\n";
+    if (!record.verdict.doubtful.empty())
+      text += "# Doubtful: " + Rules().names_of(record.verdict.doubtful) + "\n";
   }
-  const std::string cells = to_string(digits_of(record));
-  for (int row = 0; row < kSide; ++row) text += cells.substr(row * kSide, kSide) + "\n";
+  const std::string cells = to_string(record.verdict.digits());
+  for (int row = 0; row < kClassicSide; ++row) text += cells.substr(row * kClassicSide, kClassicSide) + "\n";
   return text;
 }
 

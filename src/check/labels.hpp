@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "board/text_lines.hpp"
 #include "board/verdict.hpp"
 #include "report/report.hpp"
+#include "text/lines.hpp"
 
 namespace sudokusnap {
 
@@ -27,6 +27,7 @@ struct Label {
 struct LabelRow {
   std::int64_t line = 0;
   std::string image;
+  std::string image_as_stored;  // In the table's own bytes, for a name that is not UTF-8.
   Label label;
   std::optional<Failure> error;  // "bad_label", naming the line and the column.
 };

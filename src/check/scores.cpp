@@ -27,7 +27,7 @@ void Scores::add(const Outcome& outcome) {
   if (outcome.record.line) ++rows_;
   if (!outcome.cells) return;
   const auto& [expected, found, clues] = *outcome.cells;
-  for (Cell cell = 0; cell < kCells; ++cell) {
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
     if (clues[cell] != 0) continue;
     ++confusion_[expected[cell]][found[cell]];
     if (expected[cell] != found[cell]) ++errors_at_[cell];
@@ -51,7 +51,7 @@ std::int64_t Scores::misread_cells() const {
 DigitScore Scores::digit(int digit) const {
   std::int64_t labelled = 0;
   std::int64_t found = 0;
-  for (int other = 0; other <= kSide; ++other) {
+  for (int other = 0; other <= kClassicSide; ++other) {
     labelled += confusion_[digit][other];
     found += confusion_[other][digit];
   }
@@ -65,13 +65,13 @@ std::string_view Scores::subject() const {
 
 std::vector<std::pair<std::string, std::string>> totals(const Scores& scores) {
   std::vector<std::pair<std::string, std::string>> lines{
-      {fmt::format("{} passed", scores.subject()), part_of(scores.count(Result::passed), scores.total())},
-      {"Wrong answers", std::to_string(scores.count(Result::wrong))},
+      {fmt::format("{} passed", scores.subject()), part_of(scores.count(Agreement::passed), scores.total())},
+      {"Wrong answers", std::to_string(scores.count(Agreement::wrong))},
       {"Cell accuracy", part_of(scores.cells() - scores.misread_cells(), scores.cells())}};
   if (scores.subject() != "Pictures")
-    lines.emplace_back("Invalid rows", std::to_string(scores.count(Result::bad_data)));
-  if (scores.count(Result::error) > 0)
-    lines.emplace_back("Errors", std::to_string(scores.count(Result::error)));
+    lines.emplace_back("Invalid rows", std::to_string(scores.count(Agreement::bad_data)));
+  if (scores.count(Agreement::error) > 0)
+    lines.emplace_back("Errors", std::to_string(scores.count(Agreement::error)));
   return lines;
 }
 
@@ -82,10 +82,10 @@ std::vector<std::string> shortfalls(const CheckSummary& summary) {
     if (count > 0) reasons.push_back(counted(count, noun) + std::string(rest));
   };
   add_if_any(std::ssize(summary.empty_paths), "path", " with nothing to check");
-  add_if_any(scores.count(Result::error), "error");
-  add_if_any(scores.count(Result::wrong), "wrong answer");
-  add_if_any(scores.count(Result::bad_data), "invalid row");
-  const std::int64_t passed = scores.count(Result::passed);
+  add_if_any(scores.count(Agreement::error), "error");
+  add_if_any(scores.count(Agreement::wrong), "wrong answer");
+  add_if_any(scores.count(Agreement::bad_data), "invalid row");
+  const std::int64_t passed = scores.count(Agreement::passed);
   if (summary.min_accuracy && ratio(passed, scores.total()).value_or(1) < *summary.min_accuracy) {
     reasons.push_back(fmt::format("{} of {} passed, which is under the least share of {}", passed,
                                   scores.total(), *summary.min_accuracy));

@@ -9,7 +9,7 @@ std::string format_share(std::optional<double> value) {
   return value ? fmt::format("{:.4f}", *value) : "-";
 }
 
-std::string_view heading_of(Result result) {
+std::string_view heading_of(Agreement result) {
   constexpr std::array<std::string_view, 5> kHeadings{"PASS", "FAIL", "WRONG", "INVALID", "ERROR"};
   return kHeadings[static_cast<std::size_t>(result)];
 }
@@ -18,14 +18,14 @@ void append_outcome_json(std::string& out, const Outcome& outcome) {
   JsonObject object(out);
   add_record_fields(object, outcome.record);
   object.text("key", outcome.key);
-  object.boolean("passed", outcome.result == Result::passed);
+  object.boolean("passed", outcome.result == Agreement::passed);
   const Label& label = outcome.expected;
   JsonObject expected(object.key("expected"));
   expected.text("status", label.status ? to_string(*label.status) : "");
   expected.text("variant", label.variant ? to_string(*label.variant) : "");
-  expected.grid("digits", label.digits);
-  expected.grid("givens", label.givens);
-  expected.grid("solution", label.solution);
+  expected.grid("digits", label.digits, outcome.record.verdict.rules);
+  expected.grid("givens", label.givens, outcome.record.verdict.rules);
+  expected.grid("solution", label.solution, outcome.record.verdict.rules);
   expected.close();
   object.close();
   out += '\n';
@@ -34,7 +34,7 @@ void append_outcome_json(std::string& out, const Outcome& outcome) {
 void append_outcome_text(std::string& out, const Outcome& outcome) {
   out += fmt::format("{} {}\n", heading_of(outcome.result), place_of(outcome.record));
   // An error's message goes to standard error.
-  if (outcome.result == Result::error) return;
+  if (outcome.result == Agreement::error) return;
   for (const std::string& fault : outcome.faults) out += "  " + printable(fault) + "\n";
   if (outcome.record.timings) out += "  " + describe(*outcome.record.timings) + "\n";
 }
@@ -54,7 +54,7 @@ void append_totals(std::string& out, const Scores& scores) {
   for (const auto& [name, value] : totals(scores)) out += fmt::format("{:<17}{}\n", name + ":", value);
   if (scores.cells() == 0) return;
   out += "\nDigit      Cells  Precision  Recall      F1\n";
-  for (int digit = 0; digit <= kSide; ++digit) {
+  for (int digit = 0; digit <= kClassicSide; ++digit) {
     const DigitScore score = scores.digit(digit);
     out += fmt::format("{:<5}{:>11}{:>11}{:>8}{:>8}\n", digit_name(digit), score.labelled,
                        format_share(score.precision), format_share(score.recall), format_share(score.f1));

@@ -7,19 +7,15 @@
 #include <limits>
 #include <thread>
 
-#include "cli/options.hpp"
-#include "support/escape.hpp"
+#include "base/escape.hpp"
+#include "cli/arguments.hpp"
+#include "image/image.hpp"
 
 namespace sudokusnap {
 namespace {
 
 // Each worker holds its own models, so a mistyped --jobs must not take all memory.
 constexpr int kMostJobs = 1024;
-// Solutions are listed in the record, at 84 bytes each.
-constexpr int kMostSolutions = 10'000'000;
-
-template <typename Value>
-using Choices = std::vector<std::pair<std::string, Value>>;
 
 int usable_cores() {
   cpu_set_t cores;
@@ -31,7 +27,7 @@ int usable_cores() {
 // as octal and wrap negative numbers round.
 class Declarations {
  public:
-  Declarations(CLI::App& app, Options& options) : app_(app), options_(options) {}
+  Declarations(CLI::App& app, CommandLine& line) : app_(app), line_(line), options_(line.batch) {}
 
   void solve() {
     app_.description("Read Sudokus from photos, screenshots, PDFs or text, and solve them.");
@@ -46,7 +42,8 @@ class Declarations {
            "A picture, a PDF, a text file, a folder, an 81-character puzzle, or - for standard input");
     path("-o,--output", "PATH", options_.output, "Draw the result: a .jpg, .png or .webp file, or a folder");
     format({{"text", Format::text}, {"line", Format::line}, {"json", Format::json}, {"csv", Format::csv}});
-    flag("--mistakes-only", options_.mistakes_only, "Point out wrong entries and give away no digit");
+    flag("--mistakes-only", options_.pipeline.overlay.mistakes_only,
+         "Point out wrong entries and give away no digit");
     value("--files-from", "FILE", "More inputs, one a line; - is standard input",
           [this](const std::string& file) { options_.files_from = file; });
     reading();
@@ -59,7 +56,7 @@ class Declarations {
     inputs("PATH",
            "A folder of labelled pictures, one picture, a labels.csv, or a CSV of puzzles and solutions");
     format({{"text", Format::text}, {"json", Format::json}});
-    CheckOptions& check = options_.check;
+    CheckOptions& check = line_.check;
     number("--min-accuracy", "SHARE", check.min_accuracy, 0.0, 1.0, "Least share that must pass (default 1)");
     path("--baseline", "FILE", check.baseline, "Compare with an earlier check --format json instead");
     flag("--write-labels", check.write_labels, "First write a sidecar for each unlabelled picture");
@@ -73,20 +70,27 @@ class Declarations {
   void explain() {
     app_.description("Show the solution as steps a person can follow.");
     inputs("INPUT", "A picture, a PDF, a text file, an 81-character puzzle, or - for standard input");
-    flag("--hint", options_.hint, "Point out mistakes, then go only as far as the next digit");
-    path("-o,--output", "FILE", options_.steps_page, "Write an HTML page that steps through the board");
-    format({{"text", Format::text}, {"json", Format::json}});
+    app_.add_flag_callback(
+            "--hint", [this] { options_.hint = options_.hint.value_or(HintStage::digit); },
+            "Point out mistakes, then go only as far as the next digit")
+        ->group(group_);
+    choice<HintStage>("--reveal", options_.hint,
+                      {{"where", HintStage::where}, {"how", HintStage::how}, {"digit", HintStage::digit}},
+                      "A hint that stops early: where to look, the technique, or the digit too");
+    path("-o,--output", "FILE", options_.steps_page,
+         "Write an HTML page of the steps, or draw the hint in a picture file");
+    format({{"text", Format::text}, {"json", Format::json}, {"csv", Format::csv}});
     reading();
   }
 
   void generate() {
     app_.description("Print new puzzles and their solutions as CSV.");
     constexpr auto kMost = std::numeric_limits<std::uint64_t>::max();
-    GenerateOptions& generate = options_.generate;
+    GenerateOptions& generate = line_.generate;
     number("-n,--count", "COUNT", generate.count, std::uint64_t{1}, kMost, "How many puzzles (default 1)");
     number("--seed", "N", generate.seed, std::uint64_t{0}, kMost, "The same seed gives the same puzzles");
-    choice<Variant>("--variant", options_.pipeline.variant,
-                    {{"classic", Variant::classic}, {"diagonal", Variant::diagonal}},
+    choice<Variant>("--variant", generate.variant,
+                    {{"classic", Variant{}}, {"diagonal", Variant{.diagonal = true}}},
                     "The rules (default classic)");
     Choices<Difficulty> levels;
     for (const auto level : {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
@@ -98,7 +102,7 @@ class Declarations {
   void general() {
     group_ = "General";
     number("-j,--jobs", "N", options_.jobs, 1, kMostJobs, "Workers (default: one for each core)");
-    flag("-q,--quiet", options_.quiet, "Print only results and errors");
+    flag("-q,--quiet", line_.quiet, "Print only results and errors");
     flag("-v,--verbose", options_.verbose, "Say more on standard error");
     app_.set_version_flag("--version", "sudokusnap " SUDOKUSNAP_VERSION, "Print the version")->group(group_);
     app_.set_help_flag("-h,--help", "Print this help")->group(group_);
@@ -108,37 +112,32 @@ class Declarations {
   void reading() {
     group_ = "Reading";
     PipelineOptions& pipeline = options_.pipeline;
-    flag("--all", options_.all, "Every grid in a picture, in reading order");
+    flag("--all", options_.pipeline.all, "Every grid in a picture, in reading order");
     value("--pages", "RANGES", "Only these pages, such as 3-5 or 1,4-",
-          [this](const std::string& text) { options_.pages = PageRanges(text); });
-    number("--index", "N", options_.index, std::int64_t{1}, std::numeric_limits<std::int64_t>::max(),
+          [this](const std::string& text) { options_.pipeline.pages = PageRanges(text); });
+    number("--index", "N", options_.pipeline.index, std::int64_t{1}, std::numeric_limits<std::int64_t>::max(),
            "Only the Nth grid of a page, picture or list");
-    choice<std::optional<Variant>>(
-        "--variant", pipeline.variant,
-        {{"auto", std::nullopt}, {"classic", Variant::classic}, {"diagonal", Variant::diagonal}},
-        "The rules (default auto)");
-    choice<OcrChoice>(
-        "--ocr", pipeline.ocr,
-        {{"auto", OcrChoice::automatic}, {"tesseract", OcrChoice::tesseract}, {"cnn", OcrChoice::cnn}},
-        "Which reader decides (default auto)");
+    value("--variant", "NAME",
+          "auto (default), classic, samurai, or jigsaw, killer, diagonal, windoku joined by +",
+          [&pipeline](const std::string& name) { pipeline.variant = choose_variant(name); });
+    number("--side", "N", pipeline.side, kSmallestSide, kLargestSide, "Only grids with N cells to a side");
+    choice("--finder", pipeline.finder, finder_choices(), "How grids are found (default auto)");
+    choice("--ocr", pipeline.ocr, ocr_choices(), "Which reader decides (default auto)");
     value("--set", "CELL=DIGIT", "Overrule a cell: r3c5=7, r3c5=7:entry, r3c5=7:given or r3c5=.",
-          [&pipeline](const std::string& text) { pipeline.corrections.push_back(parse_correction(text)); });
+          [&pipeline](const std::string& text) { pipeline.corrections.emplace_back(text); });
     app_.add_flag_callback(
             "--no-repair", [&pipeline] { pipeline.repair = false; }, "Take each cell as read")
         ->group(group_);
     path("--ocr-model", "FILE", pipeline.ocr_model, "Other ONNX weights for the network that reads digits");
     path("--tesseract-model", "FILE", pipeline.tesseract_model, "Another .traineddata file for Tesseract");
     path("--debug-dir", "DIR", options_.debug_dir, "Write a numbered picture of each stage");
-    flag("--timings", options_.timings, "Report milliseconds by stage");
+    flag("--timings", options_.pipeline.timings, "Report milliseconds by stage");
   }
 
   void solving() {
     group_ = "Solving";
     PipelineOptions& pipeline = options_.pipeline;
-    choice<SolverChoice>(
-        "--solver", pipeline.solver,
-        {{"fast", SolverChoice::fast}, {"mrv", SolverChoice::mrv}, {"neural", SolverChoice::neural}},
-        "Which solver (default fast)");
+    choice("--solver", pipeline.solver, solver_choices(), "Which solver (default fast)");
     number("--max-solutions", "N", pipeline.max_solutions, 2, kMostSolutions,
            "Count and list solutions up to N (default 2)");
     path("--solver-model", "FILE", pipeline.solver_model, "Other ONNX weights for the neural solver");
@@ -198,20 +197,15 @@ class Declarations {
   template <typename Value, typename Target>
   void choice(const std::string& names, Target& target, const Choices<Value>& choices,
               const std::string& help) {
-    std::string words;
-    for (const auto& entry : choices) words += (words.empty() ? "" : "|") + entry.first;
-    value(names, words, help, [=, &target](const std::string& text) {
-      const auto found = std::ranges::find(choices, text, &Choices<Value>::value_type::first);
-      if (found == choices.end())
-        throw UsageError(long_name(names) + " " + printable(text) + ": give " + words + ".");
-      target = found->second;
-    });
+    value(names, words_of(choices), help,
+          [=, &target](const std::string& text) { target = choose(long_name(names), text, choices); });
   }
 
   static std::string long_name(const std::string& names) { return names.substr(names.find("--")); }
 
   CLI::App& app_;
-  Options& options_;
+  CommandLine& line_;
+  BatchOptions& options_;
   std::string group_ = "Options";
 };
 
@@ -232,26 +226,27 @@ std::pair<std::string, Command> take_command(std::vector<std::string>& arguments
   return {"[solve]", Command::solve};
 }
 
-void require_consistency(const Options& options) {
-  if (options.command != Command::generate && options.inputs.empty() && options.files_from.empty()) {
+void require_consistency(const CommandLine& line) {
+  const BatchOptions& options = line.batch;
+  if (line.command != Command::generate && options.inputs.empty() && options.files_from.empty()) {
     throw UsageError("Nothing to read. Name an input, as in: sudokusnap photo.jpg -o solved.jpg");
   }
   if (std::ranges::count(options.inputs, "-") + (options.files_from == "-" ? 1 : 0) > 1) {
     throw UsageError("Standard input (-) can be read only once.");
   }
-  if (!options.pipeline.corrections.empty() && options.all && !options.index) {
+  if (!options.pipeline.corrections.empty() && options.pipeline.all && !options.pipeline.index) {
     throw UsageError("--set changes one puzzle, so choose it with --index instead of --all.");
   }
 }
 
 }  // namespace
 
-std::variant<Options, std::string> parse_arguments(std::vector<std::string> arguments) {
+std::variant<CommandLine, std::string> parse_arguments(std::vector<std::string> arguments) {
   const auto [word, command] = take_command(arguments);
-  Options options{.command = command, .jobs = usable_cores()};
+  CommandLine line{.command = command, .batch = {.jobs = usable_cores()}};
   CLI::App app("", "sudokusnap " + word);
   app.set_help_flag();
-  Declarations declare(app, options);
+  Declarations declare(app, line);
   if (command == Command::solve) declare.solve();
   if (command == Command::check) declare.check();
   if (command == Command::explain) declare.explain();
@@ -268,8 +263,12 @@ std::variant<Options, std::string> parse_arguments(std::vector<std::string> argu
   } catch (const CLI::ParseError& error) {
     throw UsageError(printable(error.what()));
   }
-  require_consistency(options);
-  return options;
+  if (BatchOptions& batch = line.batch; encoding_of(batch.steps_page)) {
+    batch.output = std::exchange(batch.steps_page, {});
+    batch.pipeline.overlay.hint = batch.hint = batch.hint.value_or(HintStage::digit);
+  }
+  require_consistency(line);
+  return line;
 }
 
 }  // namespace sudokusnap

@@ -31,16 +31,9 @@ void set_up_log(bool quiet, bool verbose) {
   logger().set_level(quiet ? spdlog::level::err : verbose ? spdlog::level::debug : spdlog::level::info);
 }
 
-void log_error(std::string_view text) {
-  logger().log(spdlog::level::err, text);
-}
-
-void log_note(std::string_view text) {
-  logger().log(spdlog::level::info, text);
-}
-
-void log_detail(std::string_view text) {
-  logger().log(spdlog::level::debug, text);
+void log_line(LogLevel level, std::string_view text) {
+  constexpr std::array kLevels{spdlog::level::err, spdlog::level::info, spdlog::level::debug};
+  logger().log(kLevels[static_cast<std::size_t>(level)], text);
 }
 
 bool is_terminal(int descriptor) {

@@ -3,14 +3,14 @@
 
 #include <string_view>
 
+#include "batch/console.hpp"
+
 namespace sudokusnap {
 
 // -q keeps only errors; -v adds details.
 void set_up_log(bool quiet, bool verbose);
 
-void log_error(std::string_view text);
-void log_note(std::string_view text);
-void log_detail(std::string_view text);
+void log_line(LogLevel level, std::string_view text);
 
 // Whether the descriptor is a terminal that understands control codes.
 bool is_terminal(int descriptor);

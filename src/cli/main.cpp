@@ -1,26 +1,45 @@
+#include <unistd.h>
+
+#include <exception>
 #include <opencv2/core.hpp>
 #include <opencv2/core/utils/logger.hpp>
 
-#include "cli/commands.hpp"
+#include "batch/batch.hpp"
+#include "cli/arguments.hpp"
+#include "cli/exit_codes.hpp"
 #include "cli/log.hpp"
 #include "cli/output.hpp"
 #include "cli/signals.hpp"
-#include "support/escape.hpp"
+#include "cli/terminal.hpp"
 
 namespace sudokusnap {
 namespace {
 
-int run(const Options& options) {
-  set_up_log(options.quiet, options.verbose);
+void set_up_opencv() {
   // The workers are the only threads, so a result cannot depend on how many there are.
   cv::setNumThreads(0);
   // OpenCV makes a singleton on the first such call, behind a guard that ThreadSanitizer cannot see.
   const cv::Mat first_call = cv::Mat::zeros(1, 1, CV_8U);
   cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-  if (options.command == Command::check) return run_check(options);
-  if (options.command == Command::explain) return run_explain(options);
-  if (options.command == Command::generate) return run_generate(options);
-  return run_solve(options);
+}
+
+int run(CommandLine line) {
+  set_up_opencv();
+  BatchOptions& batch = line.batch;
+  batch.colour = wants_colour(STDOUT_FILENO);
+  batch.typed = batch.inputs == std::vector<std::string>{"-"} && isatty(STDIN_FILENO) == 1;
+  Terminal terminal(line.quiet, batch.verbose);
+  switch (line.command) {
+    case Command::solve:
+      return exit_code(run_batch(batch, present_solutions(batch), terminal));
+    case Command::explain:
+      return exit_code(run_batch(batch, present_explanations(batch, terminal), terminal));
+    case Command::check:
+      return exit_code(run_check(batch, line.check, terminal));
+    case Command::generate:
+      run_generate(line.generate, batch.jobs, terminal);
+  }
+  return 0;
 }
 
 }  // namespace
@@ -31,14 +50,14 @@ int main(int argc, char** argv) {
   install_signal_handlers();
   try {
     const auto parsed = parse_arguments({argv + 1, argv + argc});
-    if (const auto* options = std::get_if<Options>(&parsed)) return run(*options);
-    print(std::get<std::string>(parsed));
+    if (const auto* line = std::get_if<CommandLine>(&parsed)) return run(*line);
+    print_whole_lines(std::get<std::string>(parsed));
     return 0;
   } catch (const UsageError& error) {
-    log_error(error.what());
-    log_error("See --help for the options.");
+    log_line(LogLevel::error, error.what());
+    log_line(LogLevel::error, "See --help for the options.");
   } catch (const std::exception& error) {
-    log_error(printable(error.what()));
+    log_line(LogLevel::error, printable(error.what()));
   }
   return kExitError;
 }

@@ -8,8 +8,6 @@
 #include <cmath>
 #include <cstdio>
 
-#include "cli/log.hpp"
-#include "cli/output.hpp"
 #include "cli/signals.hpp"
 
 namespace sudokusnap {
@@ -48,26 +46,14 @@ std::string progress_line(const ProgressState& state, int columns) {
   return line.substr(0, columns - 1);
 }
 
-bool Progress::is_wanted(bool quiet) {
-  return !quiet && is_terminal(STDERR_FILENO);
-}
-
 void Progress::hide() {
   if (!showing_) return;
   std::fputs("\r\x1b[K", stderr);
   set_progress_showing(showing_ = false);
 }
 
-void Progress::print_results(const std::string& lines) {
-  // Only a file is sure not to end up on this terminal.
-  if (showing_ && !lines.empty() && (is_terminal(STDOUT_FILENO) || lseek(STDOUT_FILENO, 0, SEEK_CUR) < 0))
-    hide();
-  print(lines);
-}
-
 void Progress::update(std::int64_t results, double done) {
-  if (!enabled_) return;
-  const double now = seconds();
+  const double now = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
   // Without a total, someone may be typing the puzzles.
   const bool is_typing = total_ == 0 && isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
   if (is_typing || now < kFirstDrawnAfter || (showing_ && now < drawn_at_ + kRedrawnEvery)) return;
@@ -76,10 +62,6 @@ void Progress::update(std::int64_t results, double done) {
   std::fputs(fmt::format("\r{}\x1b[K", progress_line({results, share, now}, terminal_columns())).c_str(),
              stderr);
   drawn_at_ = now;
-}
-
-double Progress::seconds() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
 }  // namespace sudokusnap

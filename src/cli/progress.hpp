@@ -20,23 +20,15 @@ std::string progress_line(const ProgressState& state, int columns);
 // For one thread at a time.
 class Progress {
  public:
-  // Whether a bar would be shown, and so whether its total is worth counting.
-  static bool is_wanted(bool quiet);
-
   // `total` is in any unit, or 0 when it is unknown.
-  Progress(bool quiet, double total) : enabled_(is_wanted(quiet)), total_(total) {}
+  explicit Progress(double total) : total_(total) {}
   ~Progress() { hide(); }
 
   // Call before anything else is written to the terminal.
   void hide();
-  // Prints results on standard output, out of the bar's way.
-  void print_results(const std::string& lines);
   void update(std::int64_t results, double done);
 
-  [[nodiscard]] double seconds() const;
-
  private:
-  bool enabled_;
   double total_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   double drawn_at_ = 0;

@@ -1,3 +1,5 @@
-sudokusnap_library(pipeline SOURCES examiner.cpp pipeline.cpp selection.cpp
-                   PUBLIC sudokusnap_image sudokusnap_locate
-                   PRIVATE sudokusnap_neural sudokusnap_ocr sudokusnap_reconcile)
+sudokusnap_library(pipeline
+  SOURCES grid_finder.cpp grid_reader.cpp input.cpp inventory.cpp messages.cpp options.cpp overlays.cpp picture_reader.cpp
+          pipeline.cpp view.cpp
+  PUBLIC image mesh puzzle_text reconcile report
+  PRIVATE cells contour crossings neural_solver ocr overlay preprocess warp fmt::fmt opencv::imgproc Threads::Threads)

@@ -1,133 +1,134 @@
 #include "pipeline/pipeline.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <future>
+#include <fmt/format.h>
 
-#include "neural/neural.hpp"
-#include "pipeline/examiner.hpp"
-#include "pipeline/selection.hpp"
+#include <algorithm>
+
+#include "neural_solver/neural_solver.hpp"
+#include "pipeline/messages.hpp"
+#include "pipeline/picture_reader.hpp"
+#include "pipeline/stage_recorder.hpp"
 
 namespace sudokusnap {
 namespace {
 
-// The sizes at which a picture is searched, until one serves.
-struct Look {
-  int area;           // Pixels.
-  int least_picture;  // A picture with fewer pixels has nothing more to show at this size.
-};
-constexpr std::array<Look, 4> kLooks{{
-    {60'000, 0},             // Grids from a third of the picture's side to all of it.
-    {240'000, 30'000},       // Down to a sixth.
-    {800'000, 300'000},      // Down to an eleventh.
-    {2'200'000, 1'500'000},  // Down to a twentieth.
-}};
-// Pixels across a cell, at the size of a look. With the main grid this large, any other that could rival it
-// has been seen too. A request for every grid always goes on to the third look, and so does
-// a doubtful mesh.
-constexpr float kAmpleCell = 11.5F;
-constexpr int kAreaForAll = kLooks[2].area;
-
-// Bounds the time that a page of other grids can take. A page of solutions has up to 20.
-constexpr std::size_t kMostCandidates = 24;
-constexpr std::size_t kMostRejections = 6;
-// A candidate that scores this well is counted as another Sudoku without being read.
-constexpr float kSurelyAGrid = 0.8F;
-
-ReconcileOptions rules_of(const PipelineOptions& options) {
-  const Engine engine = options.solver == SolverChoice::mrv ? Engine::mrv : Engine::fast;
-  return {options.variant, engine, options.max_solutions, options.repair};
+Selection selection_for(const PageRequest& request, const PipelineOptions& options) {
+  if (request.all) return Selection::all;
+  if (options.unfinished || request.document->is_pdf()) return Selection::unfinished;
+  return request.index ? Selection::all : Selection::main;
 }
 
-double scale_for(const Picture& picture, const Look& look) {
-  return std::sqrt(look.area / static_cast<double>(picture.size().area()));
+Verdict no_grid(const PageRequest& request, const GridInventory& inventory, std::int64_t selected) {
+  const auto verdict = [](const char* reason, std::string message) {
+    return Verdict{.status = Status::no_grid, .reason = reason, .message = std::move(message)};
+  };
+  if (request.index && selected > 0) {
+    return verdict("no_such_index", fmt::format("There is no grid {}: found {}. Give a lower --index.",
+                                                *request.index, counted(selected, "grid")));
+  }
+  if (!inventory.grids.empty()) {
+    return verdict("only_solutions", "Only printed solutions were found. Use --all to read them.");
+  }
+  if (inventory.other_side != 0) {
+    return verdict(
+        kNoGridFound,
+        fmt::format("No 9x9 Sudoku grid was found. There is a grid of {0}x{0} cells.", inventory.other_side));
+  }
+  return verdict(
+      kNoGridFound,
+      "No 9x9 Sudoku grid was found. Take the photo with the whole grid in view, sharp and evenly lit.");
+}
+
+Record record_of(Record page, const SelectedGrid& selected) {
+  page.index = selected.index;
+  page.verdict = selected.grid.verdict;
+  page.has_grid = true;
+  std::ranges::transform(selected.grid.mesh.corners(), page.corners.emplace().begin(),
+                         [](cv::Point2f corner) {
+                           return std::array{corner.x, corner.y};
+                         });
+  return page;
 }
 
 }  // namespace
 
 class Pipeline::Stages {
  public:
-  explicit Stages(PipelineOptions options)
-      : options_(std::move(options)), rules_(rules_of(options_)), examiner_(options_, rules_) {
-    if (!options_.solver_model.empty()) neural_.emplace(options_.solver_model);
+  explicit Stages(PipelineOptions given)
+      : options(std::move(given)), rules_(options.for_reconcile()), reader_(options) {
+    if (options.solver_model.empty()) return;
+    neural_ = load_model(options.solver_model, "a model for the neural solver",
+                         [](std::string_view bytes) { return NeuralSolver(bytes); });
   }
 
-  Findings read(Picture& picture, Selection selection, Observer& observer) {
-    if (!locator_) load_while_decoding(picture, observer);
-    Survey survey;
-    for (const Look& look : kLooks) {
-      if (picture.size().area() < look.least_picture) break;
-      examine(picture, candidates(picture, look, observer), selection, survey, observer);
-      const bool is_enough = selection == Selection::main
-                                 ? survey.largest_puzzle() * scale_for(picture, look) >= kAmpleCell
-                                 : look.area >= kAreaForAll && !survey.grids.empty();
-      if (is_enough && (look.area >= kAreaForAll || !survey.has_doubts())) break;
+  // Fills `reading` as it goes, so that what was read survives a failed write.
+  void read(const PageRequest& request, Observer& observer, PageReading& reading) {
+    const auto picture = timed(observer, "open", [&] { return request.document->page(request.page); });
+    if (request.save_overlay) picture->start_decoding_in_full();
+    Record page = reading.records.front();
+    page.size = {picture->size().width, picture->size().height};
+
+    const Selection selection = selection_for(request, options);
+    const GridInventory inventory = reader_.read(*picture, selection, observer);
+    std::vector<SelectedGrid> puzzles = select(inventory, selection);
+    if (std::ssize(puzzles) < request.index.value_or(1)) {
+      page.verdict = no_grid(request, inventory, std::ssize(puzzles));
+      reading.records = {page};
+      return;
+    }
+    if (request.index) puzzles = {puzzles[*request.index - 1]};
+    if (puzzles.size() > 1 && !options.corrections.empty()) {
+      throw Failure("several_puzzles",
+                    "--set changes one puzzle, and this page has several. Choose one with --index.");
+    }
+    for (auto& [grid, index] : puzzles) {
+      if (!options.corrections.empty()) grid.verdict = reconcile(grid.reading, rules_, options.corrections);
+      conclude(grid.verdict);
+    }
+    reading.records.clear();
+    for (const SelectedGrid& puzzle : puzzles) {
+      reading.records.push_back(record_of(page, puzzle));
+      reading.meshes.push_back(puzzle.grid.mesh);
+    }
+    const std::int64_t others = std::ssize(inventory.grids) + std::ssize(inventory.unread) - 1;
+    if (selection == Selection::main && others > 0) {
+      add_sentence(reading.records.front().verdict.message,
+                   fmt::format("The picture has {}: use --all for every one, or --index to choose.",
+                               counted(others, "more grid")));
     }
 
-    Findings findings{.passed_over = static_cast<int>(survey.unread.size() + survey.grids.size())};
-    for (auto& [grid, place] : select(survey, selection)) {
-      if (!options_.corrections.empty()) grid.verdict = reconcile(grid.reading, rules_, options_.corrections);
-      let_network_solve(grid.verdict);
-      findings.puzzles.push_back({std::move(grid.verdict), grid.mesh, place});
-      --findings.passed_over;
-    }
-    return findings;
+    if (!request.save_overlay) return;
+    const cv::Mat drawn =
+        timed(observer, "overlay", [&] { return draw_overlay(*picture, reading, options.overlay); });
+    const std::string output = timed(observer, "write", [&] { return request.save_overlay(drawn); });
+    for (Record& record : reading.records) record.output = output;
   }
 
-  Verdict solve(const Grid& givens) {
-    Verdict verdict = judge(givens, {}, rules_, options_.corrections);
-    let_network_solve(verdict);
+  Verdict solve(const TextPuzzle& puzzle) {
+    // A list repeats its rules, which are slow to work out again.
+    if (&puzzle.rules.layout() != &last_given_.layout()) {
+      text_rules_.rules = options.rules_for(puzzle.rules);
+      last_given_ = puzzle.rules;
+    }
+    Verdict verdict = judge(puzzle.givens, puzzle.entries.value_or(Grid(puzzle.givens.width())), text_rules_,
+                            options.corrections);
+    conclude(verdict);
     return verdict;
   }
 
+  const PipelineOptions options;
+
  private:
-  // Loading takes about as long as decoding a phone's photo, so for a single photo this saves a quarter.
-  void load_while_decoding(Picture& picture, Observer& observer) {
-    auto loading = std::async([] { return Locator(); });
-    examiner_.start_loading();
-    timed(observer, "decode", [&] { picture.pixels(kFirstLookSide); });
-    locator_ = timed(observer, "load", [&] { return loading.get(); });
+  void conclude(Verdict& verdict) {
+    if (options.solver == SolverChoice::neural && verdict.status == Status::solved)
+      let_network_solve(verdict);
+    add_word_to_player(verdict);
   }
 
-  // In full-scale pixels, the largest first.
-  std::vector<GridCandidate> candidates(Picture& picture, const Look& look, Observer& observer) {
-    const cv::Size size = picture.size();
-    const int long_side =
-        std::max(kFirstLookSide, cvCeil(std::max(size.width, size.height) * scale_for(picture, look)));
-    const cv::Mat pixels = timed(observer, "decode", [&] { return picture.pixels(long_side); });
-
-    std::vector<GridCandidate> found = locator_->locate(pixels, look.area, observer);
-    found.resize(std::min(found.size(), kMostCandidates));
-    for (GridCandidate& candidate : found) candidate.mesh = candidate.mesh.rescaled(pixels.size(), size);
-    std::ranges::stable_sort(found, std::greater{},
-                             [](const GridCandidate& each) { return each.mesh.cell_size(); });
-    return found;
-  }
-
-  void examine(Picture& picture, const std::vector<GridCandidate>& found, Selection selection, Survey& survey,
-               Observer& observer) {
-    for (const GridCandidate& candidate : found) {
-      const bool is_new = !survey.covers(candidate.mesh);
-      const bool is_sure = candidate.score >= kSurelyAGrid;
-      if (is_new && selection == Selection::main && survey.outranks(candidate.mesh)) {
-        if (is_sure) survey.unread.push_back(candidate.mesh);
-      } else if ((is_new || survey.may_improve(candidate)) &&
-                 (is_sure || survey.rejected.size() < kMostRejections)) {
-        if (auto grid = examiner_.examine(picture, candidate, *locator_, observer)) {
-          survey.add(*std::move(grid));
-        } else {
-          survey.rejected.push_back(candidate.mesh);
-        }
-      }
-    }
-  }
-
-  // The exact solver has decided whether there is one solution; the network must then find it unaided.
+  // The exact solver has decided that there is one solution; the network must then find it unaided.
   void let_network_solve(Verdict& verdict) {
-    if (options_.solver != SolverChoice::neural || verdict.status != Status::solved) return;
     if (!neural_) neural_.emplace();
-    verdict.solution = neural_->solve(verdict.givens, verdict.variant);
+    verdict.solution = neural_->solve(verdict.givens, verdict.rules);
     if (verdict.solution) return;
     verdict.status = Status::uncertain;
     verdict.reason = "solver_gave_up";
@@ -136,22 +137,52 @@ class Pipeline::Stages {
     verdict.mistakes.clear();
   }
 
-  PipelineOptions options_;
   ReconcileOptions rules_;
-  Examiner examiner_;
-  std::optional<Locator> locator_;
+  ReconcileOptions text_rules_ = rules_;
+  Rules last_given_{Layout{}};
+  PictureReader reader_;
   std::optional<NeuralSolver> neural_;
 };
 
 Pipeline::Pipeline(PipelineOptions options) : stages_(std::make_unique<Stages>(std::move(options))) {}
+
 Pipeline::~Pipeline() = default;
 
-Findings Pipeline::read(Picture& picture, Selection selection, Observer& observer) {
-  return stages_->read(picture, selection, observer);
+PageReading Pipeline::read_page(const PageRequest& request) {
+  PageReading reading{.records = {{.input = request.input}}};
+  if (has_pages(*request.document)) reading.records.front().page = request.page;
+  StageRecorder recorder(request.save_debug_picture);
+  try {
+    stages_->read(request, recorder, reading);
+  } catch (const std::exception& error) {
+    for (Record& record : reading.records) fail(record, as_failure(error));
+  }
+  if (stages_->options.timings) {
+    for (Record& record : reading.records) record.timings = recorder.timings();
+  }
+  return reading;
 }
 
-Verdict Pipeline::solve(const Grid& givens) {
-  return stages_->solve(givens);
+void Pipeline::solve_text(const TextPuzzle& puzzle, Record& record) {
+  record.line = puzzle.line == 0 ? std::nullopt : std::optional(puzzle.line);
+  record.index = puzzle.index;
+  record.output.clear();
+  record.timings.reset();
+  try {
+    if (puzzle.error) throw Failure(*puzzle.error);
+    if (stages_->options.timings) {
+      StageRecorder recorder;
+      record.verdict = timed(recorder, "solve", [&] { return stages_->solve(puzzle); });
+      record.timings = recorder.timings();
+    } else {
+      record.verdict = stages_->solve(puzzle);
+    }
+    record.has_grid = true;
+  } catch (const std::exception& error) {
+    record.verdict = {};
+    record.has_grid = false;
+    fail(record, as_failure(error));
+  }
 }
 
 }  // namespace sudokusnap

@@ -1,70 +1,56 @@
-// The one place that calls the stages in order.
+// Takes a page or a text puzzle to its records and its overlay. Nothing else calls the stages.
 #pragma once
 
-#include <filesystem>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
-#include "board/verdict.hpp"
-#include "image/image.hpp"
-#include "locate/mesh.hpp"
-#include "reconcile/correction.hpp"
-#include "support/observer.hpp"
+#include "mesh/mesh.hpp"
+#include "pipeline/input.hpp"
 
 namespace sudokusnap {
 
-enum class OcrChoice { automatic, tesseract, cnn };
-enum class SolverChoice { fast, mrv, neural };
-
-// Which of a picture's grids are wanted.
-enum class Selection {
-  main,        // An unfinished puzzle before a printed solution, then the largest.
-  unfinished,  // All but printed solutions, in reading order.
-  all,         // In reading order.
+struct PageRequest {
+  std::string input;
+  std::shared_ptr<const Document> document;
+  int page = 1;
+  bool all = false;
+  std::optional<std::int64_t> index;
+  // Each is called only if it is set, and may throw Failure. The first returns the records' `output`.
+  std::function<std::string(const cv::Mat&)> save_overlay;
+  std::function<void(const std::string& file_name, const cv::Mat&)> save_debug_picture;
 };
 
-struct PipelineOptions {
-  std::optional<Variant> variant;  // Unset: decide from the picture.
-  OcrChoice ocr = OcrChoice::automatic;
-  SolverChoice solver = SolverChoice::fast;
-  int max_solutions = 2;
-  bool repair = true;
-  std::vector<Correction> corrections;  // Applied to every puzzle returned, after it has been chosen.
-  // Empty: the built-in weights.
-  std::filesystem::path ocr_model;
-  std::filesystem::path tesseract_model;
-  std::filesystem::path solver_model;
+struct PageReading {
+  // Never empty: a page without a wanted grid gives `no_grid`, and one that fails gives `error`.
+  std::vector<Record> records;
+  std::vector<Mesh> meshes;  // One for each record that has a grid, in the picture's full-scale pixels.
 };
 
-struct FoundPuzzle {
-  Verdict verdict;
-  Mesh mesh;  // In the picture's full-scale pixels, numbered as the puzzle is read.
-  int place =
-      1;  // In reading order from 1: a main grid among all that were seen, any other among those selected.
-};
-
-struct Findings {
-  std::vector<FoundPuzzle> puzzles;  // Empty when the picture holds no grid that is wanted.
-  int passed_over = 0;               // Grids that were seen and not selected.
-};
-
-// Loads each model when it is first needed, except that the constructor throws Failure for a model file in
-// the options that cannot be used. Not thread-safe: give each thread its own.
+// Loads each model when it is first needed. Not thread-safe: give each thread its own.
 class Pipeline {
  public:
+  // Throws Failure for a model file that cannot be used.
   explicit Pipeline(PipelineOptions options);
   ~Pipeline();
 
-  // Throws Failure when the picture turns out to be damaged.
-  Findings read(Picture& picture, Selection selection, Observer& observer);
-
-  // For a puzzle that came as text.
-  Verdict solve(const Grid& givens);
+  PageReading read_page(const PageRequest& request);
+  // Overwrites all of `record` but its input, so that one record can serve a whole list.
+  void solve_text(const TextPuzzle& puzzle, Record& record);
 
  private:
   class Stages;
   std::unique_ptr<Stages> stages_;
 };
+
+// The picture with its verdicts drawn on it. That spoils the picture for any other use.
+cv::Mat draw_overlay(Picture& picture, const PageReading& reading, const OverlayStyle& style);
+
+// For a puzzle that came as text: the same on a clean board.
+cv::Mat draw_overlay(const Verdict& verdict, const OverlayStyle& style);
 
 }  // namespace sudokusnap

@@ -1,7 +1,7 @@
 // print_steps_page TITLE VARIANT GIVENS [ENTRIES]: the page of a whole explanation, or of a hint.
 #include <iostream>
 
-#include "logic/logic.hpp"
+#include "explain/explain.hpp"
 
 int main(int count, char** arguments) {
   using namespace sudokusnap;

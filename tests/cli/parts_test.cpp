@@ -5,9 +5,9 @@
 #include <future>
 #include <numeric>
 
-#include "cli/chunks.hpp"
+#include "batch/chunks.hpp"
+#include "batch/workers.hpp"
 #include "cli/progress.hpp"
-#include "cli/workers.hpp"
 
 namespace sudokusnap {
 namespace {

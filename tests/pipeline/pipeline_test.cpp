@@ -5,8 +5,8 @@
 #include <opencv2/imgproc.hpp>
 #include <set>
 
+#include "helpers/sample_pictures.hpp"
 #include "pipeline/selection.hpp"
-#include "support/sample_pictures.hpp"
 
 namespace sudokusnap {
 namespace {

@@ -1,0 +1,11 @@
+# docs/architecture.md says what each library does.
+foreach(library
+    support/base support/inference
+    puzzle/board puzzle/solver puzzle/neural_solver puzzle/explain puzzle/generator
+    io/files io/text io/puzzle_text io/image io/report
+    stages/mesh stages/reading
+    stages/preprocess stages/contour stages/crossings stages/warp stages/cells stages/ocr stages/reconcile
+    stages/overlay
+    pipeline api batch check cli)
+  add_subdirectory(${library})
+endforeach()

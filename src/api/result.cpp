@@ -1,0 +1,187 @@
+#include <algorithm>
+#include <iterator>
+#include <opencv2/imgproc.hpp>
+
+#include "state.hpp"
+
+namespace sudokusnap {
+namespace {
+
+template <typename Items, typename Convert>
+auto converted(const Items& items, Convert convert) {
+  std::vector<decltype(convert(items.front()))> all;
+  std::ranges::transform(items, std::back_inserter(all), convert);
+  return all;
+}
+
+template <typename Value>
+std::optional<Value> with_grid(const Record& record, Value value) {
+  return record.has_grid ? std::optional(value) : std::nullopt;
+}
+
+std::string text_of(const Record& record, const Grid& grid) {
+  std::string text;
+  if (record.has_grid) append_grid(text, grid, record.verdict.rules);
+  return text;
+}
+
+std::string name_of(const Record& record, Cell cell) {
+  return record.verdict.rules.name_of(cell);
+}
+
+std::vector<std::string> names_of(const Record& record, const std::vector<Cell>& cells) {
+  return converted(cells, [&](Cell cell) { return name_of(record, cell); });
+}
+
+std::optional<Explanation> explained(const Record& record, decltype(explain)* how) {
+  const Verdict& verdict = record.verdict;
+  return verdict.solution ? std::optional(how(verdict.givens, verdict.entries, verdict.rules)) : std::nullopt;
+}
+
+std::vector<Result::Step> steps_of(const Record& record, decltype(explain)* how) {
+  const auto candidate = [&](Candidate each) {
+    return Result::Candidate{name_of(record, each.cell), each.digit};
+  };
+  return converted(explained(record, how).value_or(Explanation{}).steps, [&](const Step& step) {
+    return Result::Step{std::string(to_string(step.technique)), step.text, converted(step.place, candidate),
+                        converted(step.eliminate, candidate)};
+  });
+}
+
+}  // namespace
+
+inline namespace v1 {
+
+// clang-format off: a table reads better than a paragraph for each.
+std::string Result::input() const {
+  return state_->record.input;
+}
+std::optional<std::int64_t> Result::page() const {
+  return state_->record.page;
+}
+std::optional<std::int64_t> Result::line() const {
+  return state_->record.line;
+}
+std::optional<std::int64_t> Result::index() const {
+  return state_->record.index;
+}
+std::string Result::status() const {
+  return std::string(to_string(state_->record.verdict.status));
+}
+std::string Result::reason() const {
+  return state_->record.verdict.reason;
+}
+std::string Result::message() const {
+  return state_->record.verdict.message;
+}
+std::optional<int> Result::side() const {
+  return with_grid(state_->record, state_->record.verdict.rules.side());
+}
+std::string Result::regions() const {
+  return regions_text(state_->record.verdict.rules);
+}
+std::string Result::givens() const {
+  return text_of(state_->record, state_->record.verdict.givens);
+}
+std::string Result::entries() const {
+  return text_of(state_->record, state_->record.verdict.entries);
+}
+bool Result::count_capped() const {
+  return state_->record.verdict.count_capped;
+}
+std::vector<std::string> Result::conflicts() const {
+  return names_of(state_->record, state_->record.verdict.conflicts);
+}
+std::vector<std::string> Result::doubtful() const {
+  return names_of(state_->record, state_->record.verdict.doubtful);
+}
+std::optional<double> Result::confidence() const {
+  return with_grid(state_->record, state_->record.verdict.confidence);
+}
+std::optional<std::array<int, 2>> Result::size() const {
+  return state_->record.size;
+}
+std::optional<Corners> Result::corners() const {
+  return state_->record.corners;
+}
+Timings Result::timings() const {
+  return state_->record.timings.value_or(Timings{});
+}
+std::vector<Result::Step> Result::steps() const {
+  return steps_of(state_->record, explain);
+}
+std::vector<Result::Step> Result::hint() const {
+  return steps_of(state_->record, sudokusnap::hint);
+}
+// clang-format on
+
+std::string Result::variant() const {
+  return state_->record.has_grid ? to_string(state_->record.verdict.rules.variant()) : "";
+}
+
+std::vector<std::string> Result::symbols() const {
+  return state_->record.has_grid ? state_->record.verdict.rules.layout().symbols : std::vector<std::string>();
+}
+
+std::vector<Result::Cage> Result::cages() const {
+  return converted(state_->record.verdict.rules.cages(), [&](const auto& cage) {
+    return Cage{cage.sum, names_of(state_->record, cage.cells)};
+  });
+}
+
+std::string Result::solution() const {
+  const std::optional<Grid>& solution = state_->record.verdict.solution;
+  return solution ? text_of(state_->record, *solution) : "";
+}
+
+std::optional<int> Result::solution_count() const {
+  return with_grid(state_->record, state_->record.verdict.solution_count);
+}
+
+std::vector<std::string> Result::examples() const {
+  return converted(state_->record.verdict.examples,
+                   [&](const Grid& grid) { return text_of(state_->record, grid); });
+}
+
+std::vector<Result::Repair> Result::repairs() const {
+  return converted(state_->record.verdict.repairs, [&](const auto& repair) {
+    return Repair{name_of(state_->record, repair.cell), repair.read, repair.used};
+  });
+}
+
+std::vector<Result::Mistake> Result::mistakes() const {
+  return converted(state_->record.verdict.mistakes, [&](const auto& mistake) {
+    return Mistake{name_of(state_->record, mistake.cell), mistake.entered, mistake.correct};
+  });
+}
+
+std::string Result::json() const {
+  std::string line;
+  append_json(line, state_->record);
+  line.pop_back();
+  return line;
+}
+
+Result::Image Result::overlay(bool mistakes_only) const {
+  const auto& [record, document, mesh] = *state_;
+  if (!record.has_grid) return {};
+  const cv::Mat bgr = document ? draw_overlay(*document->page(static_cast<int>(record.page.value_or(1))),
+                                              {{record}, {mesh}}, {mistakes_only})
+                               : draw_overlay(record.verdict, {mistakes_only});
+  Image image{bgr.cols, bgr.rows, std::vector<std::uint8_t>(3 * bgr.total())};
+  cv::cvtColor(bgr, cv::Mat(bgr.size(), CV_8UC3, image.rgb.data()), cv::COLOR_BGR2RGB);
+  return image;
+}
+
+std::string Result::difficulty() const {
+  const Verdict& verdict = state_->record.verdict;
+  return verdict.solution ? std::string(to_string(difficulty_of(verdict.givens, verdict.rules))) : "";
+}
+
+std::optional<double> Result::rating() const {
+  const std::optional<Explanation> explanation = explained(state_->record, explain);
+  return explanation ? std::optional(explanation->grade.rating) : std::nullopt;
+}
+
+}  // namespace v1
+}  // namespace sudokusnap

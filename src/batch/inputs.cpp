@@ -1,0 +1,151 @@
+#include "batch/inputs.hpp"
+
+#include <algorithm>
+#include <system_error>
+
+#include "batch/walk.hpp"
+#include "files/output_file.hpp"
+#include "puzzle_text/puzzle_text.hpp"
+
+namespace sudokusnap {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Characters. A longer name made only of cells is a mistyped puzzle, not a missing file.
+constexpr std::size_t kShortestMistypedPuzzle = 40;
+
+bool names_something(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
+
+NamedInput single_input(const std::string& name) {
+  if (name == "-") return {.name = name, .within = "stdin"};
+  NamedInput input{.name = name, .within = fs::path(name).filename()};
+  const bool is_cells = name.find_first_not_of("0123456789._*xX ,|+-\r\n") == std::string::npos;
+  if (!is_cells || name.size() < kShortestMistypedPuzzle || names_something(name)) return input;
+  try {
+    input.puzzle = {.index = 1, .givens = parse_grid_field(name)};
+    // A name that began with a dot would be hidden.
+    std::string digits = to_string(input.puzzle->givens);
+    std::ranges::replace(digits, '.', '0');
+    input.within = digits;
+  } catch (const Failure& failure) {
+    input.failure =
+        Failure(failure.reason(), std::string("This names no file and is no puzzle. ") + failure.what());
+  }
+  return input;
+}
+
+// The line as it stands if that names a file, or else without what editors and Windows add.
+std::string listed_name(std::string_view line) {
+  if (names_something(line)) return std::string(line);
+  line = trim(line);
+  if (line.size() > 2 && line.starts_with('"') && line.ends_with('"')) line = line.substr(1, line.size() - 2);
+  std::string with_slashes(line);
+  std::ranges::replace(with_slashes, '\\', '/');
+  return !names_something(line) && names_something(with_slashes) ? with_slashes : std::string(line);
+}
+
+class InputFinder {
+ public:
+  InputFinder(const BatchOptions& options, const std::function<void(const NamedInput&)>& take)
+      : options_(options), take_(take) {}
+
+  void add_argument(const std::string& name) {
+    std::error_code ignored;
+    if (name != "-" && fs::is_directory(name, ignored)) return add_folder(name);
+    take_(single_input(name));
+  }
+
+  void add_list(const std::function<void()>& before_waiting) {
+    bool is_empty = true;
+    try {
+      InputFile file = InputFile::named(options_.files_from);
+      LineReader lines(file.bytes(before_waiting));
+      while (const std::optional<Line> line = lines.next()) {
+        if (!line->too_long && trim(line->text).empty()) continue;
+        is_empty = false;
+        add_listed(*line, lines.decoder());
+      }
+    } catch (const Failure& failure) {
+      return take_({.name = options_.files_from, .failure = failure});
+    }
+    if (is_empty && options_.inputs.empty()) {
+      take_({.name = options_.files_from, .failure = Failure("no_input", "The list names no input.")});
+    }
+  }
+
+  [[nodiscard]] std::int64_t passed_over() const { return passed_over_; }
+
+ private:
+  void add_listed(const Line& line, const Decoder& decoder) {
+    if (line.too_long) {
+      const Failure failure("line_too_long",
+                            "Line " + std::to_string(line.number) + " is too long to be a name.");
+      return take_({.name = options_.files_from, .failure = failure});
+    }
+    // A list of names that are not UTF-8 looks like text in another encoding.
+    const std::string stored = decoder.as_stored(line.text);
+    const std::string name = names_something(stored) ? stored : listed_name(line.text);
+    // This run may have replaced such a file already, so it cannot be an input.
+    if (!options_.output.empty() && is_overlay_name(name)) {
+      ++passed_over_;
+    } else {
+      add_argument(name == "-" ? "./-" : name);
+    }
+  }
+
+  void add_folder(const fs::path& folder) {
+    bool is_empty = true;
+    const auto take = [&](const fs::path& within, const std::optional<Failure>& failure) {
+      is_empty = false;
+      take_({.name = within.empty() ? folder : folder / within, .within = within, .failure = failure});
+    };
+    // What lies in an output folder inside this one depends on how far the workers have come.
+    const std::string output = options_.output.empty() ? "" : place_within(folder, options_.output);
+    walk_folder(folder, {.on_picture = [&](const fs::path& within) { take(within, std::nullopt); },
+                         .on_failure = take,
+                         .on_passed_over =
+                             [&](const fs::path& within) {
+                               if (output.empty() || !within.native().starts_with(output)) ++passed_over_;
+                             }});
+    if (is_empty)
+      take({}, Failure("no_input", "The folder holds no picture or PDF. Name text files one by one."));
+  }
+
+  // Ends in a slash.
+  static std::string place_within(const fs::path& folder, const fs::path& path) {
+    std::error_code ignored;
+    return fs::relative(path, folder, ignored) / "";
+  }
+
+  const BatchOptions& options_;
+  const std::function<void(const NamedInput&)>& take_;
+  std::int64_t passed_over_ = 0;
+};
+
+bool is_piped(const std::string& name) {
+  return name == "-" || is_stream(name);
+}
+
+}  // namespace
+
+std::int64_t for_each_input(const BatchOptions& options, const std::function<void(const NamedInput&)>& take,
+                            const std::function<void()>& before_waiting) {
+  InputFinder finder(options, take);
+  for (const std::string& name : options.inputs) finder.add_argument(name);
+  if (!options.files_from.empty()) finder.add_list(before_waiting);
+  return finder.passed_over();
+}
+
+std::int64_t count_inputs(const BatchOptions& options) {
+  if (is_piped(options.files_from) || std::ranges::any_of(options.inputs, is_piped)) return 0;
+  std::int64_t count = 0;
+  for_each_input(
+      options, [&](const NamedInput&) { ++count; }, [] {});
+  return count;
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,31 @@
+// From arguments and lists to single inputs, in order.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "batch/options.hpp"
+#include "puzzle_text/puzzle_text.hpp"
+
+namespace sudokusnap {
+
+// A file, standard input ("-"), a puzzle given as an argument, or something that is already known to fail.
+struct NamedInput {
+  std::string name;              // As given or found.
+  std::filesystem::path within;  // What its overlay and its debug pictures are named after.
+  std::optional<TextPuzzle> puzzle;
+  std::optional<Failure> failure;
+};
+
+// Returns how many files in folders were passed over. `before_waiting` is called before a list that comes
+// through a pipe is waited for.
+std::int64_t for_each_input(const BatchOptions& options, const std::function<void(const NamedInput&)>& take,
+                            const std::function<void()>& before_waiting);
+
+// 0 when counting would use up a pipe.
+std::int64_t count_inputs(const BatchOptions& options);
+
+}  // namespace sudokusnap

@@ -1,1 +1,0 @@
-sudokusnap_library(cells SOURCES cells.cpp PUBLIC sudokusnap_locate)

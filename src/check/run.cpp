@@ -1,0 +1,234 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "batch/chunks.hpp"
+#include "batch/workers.hpp"
+#include "check/pictures.hpp"
+#include "files/input_file.hpp"
+
+namespace sudokusnap {
+namespace {
+
+namespace fs = std::filesystem;
+
+// One PATH: its cases, or nothing for a data set, whose rows are streamed.
+struct Subject {
+  fs::path path;
+  std::optional<std::vector<Case>> cases;
+};
+
+std::optional<Baseline> load_baseline(const fs::path& path) {
+  if (path.empty()) return std::nullopt;
+  try {
+    InputFile file = InputFile::named(path);
+    return Baseline(file.bytes());
+  } catch (const Failure& failure) {
+    throw Failure(failure.reason(), path.string() + ": " + failure.what());
+  }
+}
+
+std::vector<Subject> find_subjects(const BatchOptions& options, const CheckOptions& check, Console& console) {
+  std::vector<Subject> subjects;
+  for (const fs::path path : options.inputs) {
+    std::optional<std::vector<Case>> cases = cases_at(path, options);
+    if (cases && check.write_labels) {
+      write_labels(options, *cases, console);
+      cases = cases_at(path, options);
+    }
+    subjects.push_back({path, std::move(cases)});
+  }
+  return subjects;
+}
+
+bool is_labelled(const Case& found) {
+  return found.label || found.error;
+}
+
+// A data set counts as one.
+double count_labels(const std::vector<Subject>& subjects) {
+  std::int64_t count = 0;
+  for (const Subject& subject : subjects)
+    count += subject.cases ? std::ranges::count_if(*subject.cases, is_labelled) : 1;
+  return static_cast<double>(count);
+}
+
+void refuse_to_replace(const fs::path& report, const BatchOptions& options, const CheckOptions& check) {
+  const auto there = identity_of(report);
+  const auto is_there = [&](const fs::path& input) { return there && there == identity_of(input); };
+  if (is_there(check.baseline) || std::ranges::any_of(options.inputs, is_there)) {
+    throw UsageError("The report would replace the input " + printable(report.string()) +
+                     ". Choose another name.");
+  }
+}
+
+class CheckRun {
+ public:
+  CheckRun(const BatchOptions& options, const CheckOptions& check, Console& console)
+      : options_(options),
+        check_(check),
+        console_(console),
+        baseline_(load_baseline(check.baseline)),
+        subjects_(find_subjects(options, check, console)),
+        workers_(options.jobs, options.pipeline) {
+    if (!options.pipeline.corrections.empty() && count_labels(subjects_) > 1) {
+      throw UsageError("--set changes one puzzle, and there are several. Check one picture.");
+    }
+    summary_.labels_required = check.require_labels;
+    if (!baseline_) summary_.min_accuracy = check.min_accuracy;
+  }
+
+  CheckConclusion run() {
+    console_.start_progress(count_labels(subjects_));
+    for (const Subject& subject : subjects_) {
+      if (subject.cases) {
+        add_cases(subject.path, *subject.cases);
+      } else {
+        add_data_set(subject.path);
+      }
+    }
+    workers_.finish();
+    if (baseline_) summary_.missing = baseline_->missing();
+    print_summary();
+    if (!check_.junit.empty()) save(check_.junit, junit_.document(summary_));
+    if (!check_.html.empty()) save(check_.html, html_.document(summary_));
+    if (summary_.scores.count(Agreement::error) > 0 || !summary_.empty_paths.empty())
+      return CheckConclusion::error;
+    return shortfalls(summary_).empty() ? CheckConclusion::passed : CheckConclusion::fell_short;
+  }
+
+ private:
+  void save(const fs::path& path, const std::string& report) {
+    console_.write_file(path, report, WriteMode::replace_and_make_folders);
+  }
+
+  void add_cases(const fs::path& path, const std::vector<Case>& cases) {
+    if (std::ranges::none_of(cases, is_labelled)) summary_.empty_paths.push_back(path);
+    for (const Case& found : cases) {
+      if (!is_labelled(found)) {
+        summary_.unlabelled.push_back(found.key);
+        continue;
+      }
+      workers_.submit([this, &found, done = ++submitted_](Pipeline& pipeline) {
+        return delivery_of({check_case(pipeline, options_, found, !check_.html.empty(), console_)}, done);
+      });
+    }
+  }
+
+  void add_data_set(const fs::path& path) {
+    std::vector<TextPuzzle> rows;
+    try {
+      InputFile file = InputFile::named(path);
+      PuzzleReader reader(file.bytes());
+      bool is_empty = true;
+      while (std::optional<TextPuzzle> row = reader.next()) {
+        if (row->index == 1 && !row->error && !row->solution && !row->solution_error) {
+          throw Failure("no_solutions",
+                        "There is nothing to check: the first puzzle comes without a solution.");
+        }
+        if (options_.pipeline.index && row->index != options_.pipeline.index) continue;
+        is_empty = false;
+        rows.push_back(*std::move(row));
+        if (rows.size() >= chunk_size_.get()) add_rows(path, std::exchange(rows, {}), file.share_read());
+      }
+      if (!rows.empty()) add_rows(path, std::exchange(rows, {}), 1);
+      if (is_empty) summary_.empty_paths.push_back(path);
+    } catch (const Failure& failure) {
+      if (!rows.empty()) add_rows(path, std::move(rows), 1);
+      const Outcome outcome =
+          compare_picture(valid_utf8(path.filename().string()), {}, error_record(path, failure));
+      workers_.submit([this, outcome, done = submitted_](Pipeline&) { return delivery_of({outcome}, done); });
+    }
+    ++submitted_;
+  }
+
+  void add_rows(const fs::path& path, std::vector<TextPuzzle> rows, double share_read) {
+    workers_.submit([this, path, rows = std::move(rows), done = submitted_ + share_read](Pipeline& pipeline) {
+      const std::string key = valid_utf8(path.filename().string()) + "#index=";
+      std::vector<Outcome> outcomes;
+      outcomes.reserve(rows.size());
+      chunk_size_.learn_from(rows.size(), [&] {
+        for (const TextPuzzle& row : rows) {
+          Record record{.input = path};
+          pipeline.solve_text(row, record);
+          const Rules rules = record.verdict.rules;
+          outcomes.push_back(compare_row(key + std::to_string(row.index), row, rules, std::move(record)));
+        }
+      });
+      return delivery_of(std::move(outcomes), done);
+    });
+  }
+
+  Delivery delivery_of(std::vector<Outcome> outcomes, double done) {
+    return [this, outcomes = std::move(outcomes), done] {
+      std::string lines;
+      for (const Outcome& outcome : outcomes) add_outcome(outcome, lines);
+      console_.print(lines);
+      console_.show_progress(summary_.scores.total(), done);
+    };
+  }
+
+  void add_outcome(const Outcome& outcome, std::string& lines) {
+    const bool passed = outcome.result == Agreement::passed;
+    summary_.scores.add(outcome);
+    if (baseline_ && baseline_->take(outcome.key).value_or(true) && !passed)
+      summary_.regressed.push_back(outcome.key);
+    if (!check_.junit.empty()) junit_.add(outcome);
+    if (!check_.html.empty()) html_.add(outcome);
+    const Record& record = outcome.record;
+    if (outcome.result == Agreement::error) {
+      console_.log(LogLevel::error, place_of(record) + ": " + printable(record.verdict.message));
+    }
+    if (options_.format == Format::json) {
+      append_outcome_json(lines, outcome);
+    } else if (!passed || options_.verbose || options_.pipeline.timings) {
+      append_outcome_text(lines, outcome);
+    }
+  }
+
+  void print_summary() const {
+    for (const std::string& path : summary_.empty_paths) {
+      console_.log(LogLevel::error,
+                   printable(path) +
+                       ": There is nothing to check. Add a labels.csv or sidecars, or use --write-labels.");
+    }
+    const std::vector<std::string> keys = key_lines(summary_);
+    if (options_.format == Format::json) {
+      // Standard output holds only records, so that it can be the next baseline.
+      for (const std::string& line : keys) console_.log(LogLevel::error, line);
+      for (const auto& [name, value] : totals(summary_.scores))
+        console_.log(LogLevel::note, fmt::format("{}: {}", name, value));
+      console_.log(shortfalls(summary_).empty() ? LogLevel::note : LogLevel::error, conclusion(summary_));
+      return;
+    }
+    std::string text;
+    for (const std::string& line : keys) text += line + "\n";
+    if (summary_.scores.total() == 0) return console_.print(text);
+    if (!keys.empty() || summary_.scores.count(Agreement::passed) < summary_.scores.total()) text += '\n';
+    append_totals(text, summary_.scores);
+    console_.print(text + "\n" + conclusion(summary_) + "\n");
+  }
+
+  const BatchOptions& options_;
+  const CheckOptions& check_;
+  Console& console_;
+  std::optional<Baseline> baseline_;
+  const std::vector<Subject> subjects_;
+  CheckSummary summary_;
+  JunitReport junit_;
+  HtmlReport html_;
+  ChunkSize chunk_size_{ChunkSize::kMostRecords};
+  double submitted_ = 0;
+  Workers workers_;  // Last, so that its threads end before what they use.
+};
+
+}  // namespace
+
+CheckConclusion run_check(const BatchOptions& options, const CheckOptions& check, Console& console) {
+  refuse_to_replace(check.junit, options, check);
+  refuse_to_replace(check.html, options, check);
+  return CheckRun(options, check, console).run();
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,25 @@
+// The check command: reads what has labels, and reports how the results compare.
+#pragma once
+
+#include <filesystem>
+
+#include "batch/console.hpp"
+#include "batch/options.hpp"
+
+namespace sudokusnap {
+
+struct CheckOptions {
+  double min_accuracy = 1;
+  std::filesystem::path baseline;
+  bool write_labels = false;
+  bool require_labels = false;
+  std::filesystem::path junit;
+  std::filesystem::path html;
+};
+
+enum class CheckConclusion { passed, fell_short, error };
+
+// Throws UsageError or Failure for what ends the whole run.
+CheckConclusion run_check(const BatchOptions& options, const CheckOptions& check, Console& console);
+
+}  // namespace sudokusnap

@@ -1,1 +1,0 @@
-sudokusnap_library(generator SOURCES generator.cpp PUBLIC sudokusnap_logic PRIVATE sudokusnap_solver)

@@ -1,0 +1,66 @@
+// What the readers of the single formats offer, and what they share.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <opencv2/core.hpp>
+#include <string>
+#include <string_view>
+
+#include "base/failure.hpp"
+#include "image/image.hpp"
+
+namespace sudokusnap::image {
+
+// A whole file, shared by a document and its pages.
+using Bytes = std::shared_ptr<const std::string>;
+
+std::unique_ptr<Picture> open_jpeg(const Bytes& bytes);
+cv::Mat decode_png(std::string_view bytes);
+cv::Mat decode_webp(std::string_view bytes);
+cv::Mat decode_gif(std::string_view bytes);
+cv::Mat decode_bmp(std::string_view bytes);
+cv::Mat decode_pnm(std::string_view bytes);
+cv::Mat decode_heic(std::string_view bytes);
+std::unique_ptr<Document> open_tiff(const Bytes& bytes);
+std::unique_ptr<Document> open_pdf(const Bytes& bytes);
+
+// These two signatures are so short that text can begin with them, so more of the header must fit.
+bool looks_like_bmp(std::string_view head);
+bool looks_like_pnm(std::string_view head);
+
+std::string encode_jpeg(const cv::Mat& pixels);
+std::string encode_png(const cv::Mat& pixels);
+std::string encode_webp(const cv::Mat& pixels);
+
+inline constexpr std::int64_t kMaxPixels = 256'000'000;
+inline constexpr int kMaxPages = 2000;
+
+// The size that a header claims, once it is known to be within the limit.
+cv::Size checked_size(std::string_view format, std::int64_t width, std::int64_t height);
+void check_page_count(std::int64_t pages);
+void check_page_number(int number, int pages);
+
+inline constexpr std::string_view kCutShort = "it is cut short";
+Failure damaged(std::string_view format, std::string_view detail);
+Failure unwritable(std::string_view format, std::string_view detail);
+Failure out_of_memory();
+
+// Runs a decoder, and reports a refused allocation as a Failure.
+template <typename Work>
+auto within_memory(Work&& work) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    throw out_of_memory();
+  } catch (const cv::Exception& error) {
+    if (error.code == cv::Error::StsNoMem) throw out_of_memory();
+    throw;
+  }
+}
+
+inline const std::uint8_t* unsigned_data(std::string_view bytes) {
+  return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+
+}  // namespace sudokusnap::image

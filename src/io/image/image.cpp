@@ -1,0 +1,125 @@
+// Tells the formats apart and hands each file to its reader.
+#include "image/image.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/words.hpp"
+#include "image/formats.hpp"
+
+namespace sudokusnap {
+namespace {
+
+using namespace std::string_view_literals;
+using image::Bytes;
+
+class DecodedPicture : public Picture {
+ public:
+  explicit DecodedPicture(cv::Mat bgr) : bgr_(std::move(bgr)) {}
+
+  [[nodiscard]] cv::Size size() const override { return bgr_.size(); }
+  cv::Mat pixels(int /*long_side*/) override { return bgr_; }
+
+ private:
+  cv::Mat bgr_;
+};
+
+using OpenPicture = std::unique_ptr<Picture> (*)(const Bytes&);
+using OpenDocument = std::unique_ptr<Document> (*)(const Bytes&);
+
+class SinglePage : public Document {
+ public:
+  explicit SinglePage(std::function<std::unique_ptr<Picture>()> open) : open_(std::move(open)) {}
+
+  [[nodiscard]] int page_count() const override { return 1; }
+  [[nodiscard]] bool is_pdf() const override { return false; }
+  [[nodiscard]] std::unique_ptr<Picture> page(int number) const override {
+    image::check_page_number(number, 1);
+    return image::within_memory(open_);
+  }
+
+ private:
+  std::function<std::unique_ptr<Picture>()> open_;
+};
+
+template <OpenPicture open>
+std::unique_ptr<Document> single_page(const Bytes& bytes) {
+  return std::make_unique<SinglePage>([bytes] { return open(bytes); });
+}
+
+template <cv::Mat (*decode)(std::string_view)>
+std::unique_ptr<Picture> decoded(const Bytes& bytes) {
+  return picture_of(decode(*bytes));
+}
+
+bool has_at(std::string_view head, std::size_t offset, std::initializer_list<std::string_view> signatures) {
+  const std::string_view rest = head.substr(std::min(offset, head.size()));
+  return std::ranges::any_of(signatures, [&](std::string_view one) { return rest.starts_with(one); });
+}
+
+// Null when the bytes are of no known format.
+OpenDocument reader_for(std::string_view head) {
+  if (head.starts_with("\xFF\xD8\xFF")) return single_page<image::open_jpeg>;
+  if (head.starts_with("\x89PNG")) return single_page<decoded<image::decode_png>>;
+  if (head.starts_with("RIFF") && has_at(head, 8, {"WEBP"})) return single_page<decoded<image::decode_webp>>;
+  if (has_at(head, 0, {"GIF87a", "GIF89a"})) return single_page<decoded<image::decode_gif>>;
+  if (has_at(head, 0, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})) return image::open_tiff;
+  if (has_at(head, 4, {"ftyphei", "ftyphev", "ftypmif1", "ftypmsf1"})) {
+    return single_page<decoded<image::decode_heic>>;
+  }
+  if (image::looks_like_bmp(head)) return single_page<decoded<image::decode_bmp>>;
+  if (image::looks_like_pnm(head)) return single_page<decoded<image::decode_pnm>>;
+  if (head.find("%PDF-") != std::string_view::npos) return image::open_pdf;
+  return nullptr;
+}
+
+}  // namespace
+
+bool looks_like_document(std::string_view head) {
+  return reader_for(head) != nullptr;
+}
+
+bool has_document_ending(const std::filesystem::path& path) {
+  constexpr std::array kEndings{".jpg"sv, ".jpeg"sv, ".jpe"sv,  ".jfif"sv, ".png"sv, ".webp"sv,
+                                ".tif"sv, ".tiff"sv, ".bmp"sv,  ".gif"sv,  ".pnm"sv, ".pbm"sv,
+                                ".pgm"sv, ".ppm"sv,  ".heic"sv, ".heif"sv, ".pdf"sv};
+  return std::ranges::find(kEndings, lower_case(path.extension().string())) != kEndings.end();
+}
+
+std::unique_ptr<Document> open_document(InputFile& file) {
+  if (file.head().empty()) throw Failure("corrupt", "The file is empty. Copy or export it again.");
+  const OpenDocument open = reader_for(file.head());
+  if (open == nullptr) {
+    throw Failure("unsupported",
+                  "This is not a JPEG, PNG, WebP, TIFF, BMP, GIF, PNM, HEIC or PDF file. Convert it to one.");
+  }
+  return open(std::make_shared<const std::string>(image::within_memory([&] { return file.read_all(); })));
+}
+
+std::unique_ptr<Picture> picture_of(cv::Mat bgr) {
+  return std::make_unique<DecodedPicture>(std::move(bgr));
+}
+
+std::unique_ptr<Document> document_of(cv::Mat bgr) {
+  return std::make_unique<SinglePage>([bgr = std::move(bgr)] { return picture_of(bgr.clone()); });
+}
+
+std::optional<Encoding> encoding_of(const std::filesystem::path& path) {
+  const std::string ending = lower_case(path.extension().string());
+  if (ending == ".jpg" || ending == ".jpeg") return Encoding::jpeg;
+  if (ending == ".png") return Encoding::png;
+  if (ending == ".webp") return Encoding::webp;
+  return std::nullopt;
+}
+
+std::string encode(const cv::Mat& pixels, Encoding encoding) {
+  if (pixels.empty() || (pixels.type() != CV_8UC1 && pixels.type() != CV_8UC3)) {
+    throw std::invalid_argument("encode takes 8-bit grey or BGR pixels");
+  }
+  return image::within_memory([&] {
+    if (encoding == Encoding::jpeg) return image::encode_jpeg(pixels);
+    return encoding == Encoding::png ? image::encode_png(pixels) : image::encode_webp(pixels);
+  });
+}
+
+}  // namespace sudokusnap

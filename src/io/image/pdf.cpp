@@ -1,0 +1,119 @@
+// PDF through Poppler's programs. Running them keeps their licence and their crashes out of this process.
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <charconv>
+#include <cstdio>
+#include <opencv2/imgproc.hpp>
+#include <system_error>
+
+#include "files/descriptor.hpp"
+#include "files/output_file.hpp"
+#include "image/formats.hpp"
+#include "image/process.hpp"
+
+namespace sudokusnap::image {
+namespace {
+
+// In pixels: about 200 dpi on A4, where each of six puzzles on a page gets cells of some 70 pixels.
+constexpr int kPageLongSide = 2400;
+// A page takes well under a second and gives three bytes a pixel, so these only stop a runaway.
+constexpr ProcessLimits kLimits{.time = std::chrono::seconds(60),
+                                .output_bytes = std::size_t{4} * kPageLongSide * kPageLongSide};
+
+Failure system_failure(const std::error_code& error) {
+  return {"unreadable", "The PDF cannot be handed to Poppler: " + error.message() + "."};
+}
+
+// Poppler needs a file in which it can seek. One in memory serves standard input too, has no name that could
+// be taken for an option, and leaves nothing behind.
+Descriptor file_in_memory(std::string_view bytes) {
+  Descriptor file(::memfd_create("pdf", MFD_CLOEXEC));
+  const int error = file.number() < 0 ? errno : write_all(file.number(), bytes);
+  if (error != 0) throw system_failure({error, std::generic_category()});
+  return file;
+}
+
+// pdftoppm writes a size and then plain RGB. Empty if it has not.
+cv::Mat pixels_of(const std::string& ppm) {
+  cv::Size size;
+  if (std::sscanf(ppm.c_str(), "P6 %4d %4d", &size.width, &size.height) != 2 || size.empty()) return {};
+  const std::size_t bytes = std::size_t{3} * size.area();
+  if (ppm.size() < bytes) return {};
+  cv::Mat bgr;
+  cv::cvtColor(cv::Mat(size, CV_8UC3, const_cast<char*>(&ppm[ppm.size() - bytes])), bgr, cv::COLOR_RGB2BGR);
+  return bgr;
+}
+
+class PdfDocument : public Document {
+ public:
+  explicit PdfDocument(std::string_view bytes) : file_(file_in_memory(bytes)), pages_(count_pages()) {}
+
+  [[nodiscard]] int page_count() const override { return pages_; }
+  [[nodiscard]] bool is_pdf() const override { return true; }
+
+  [[nodiscard]] std::unique_ptr<Picture> page(int number) const override {
+    check_page_number(number, pages_);
+    const std::string page = std::to_string(number);
+    const cv::Mat pixels = within_memory([&] {
+      const std::string ppm = run_poppler(
+          {"pdftoppm", "-f", page, "-l", page, "-cropbox", "-scale-to", std::to_string(kPageLongSide)});
+      return pixels_of(ppm);
+    });
+    // pdftoppm can report success and give nothing, or a single pixel.
+    if (std::max(pixels.cols, pixels.rows) < kPageLongSide / 2)
+      throw damaged("PDF", "the page cannot be drawn");
+    return picture_of(pixels);
+  }
+
+ private:
+  [[nodiscard]] std::string run_poppler(std::vector<std::string> arguments) const {
+    arguments.emplace_back("/dev/stdin");
+    ProcessResult result;
+    try {
+      result = run_process(std::move(arguments), file_.number(), kLimits);
+    } catch (const std::system_error& error) {
+      throw system_failure(error.code());
+    }
+    if (result.end == ProcessResult::End::succeeded) return std::move(result.output);
+    if (result.end == ProcessResult::End::not_installed) {
+      throw Failure("missing_dependency",
+                    "Reading a PDF needs pdftoppm and pdfinfo on the PATH. Install poppler-utils.");
+    }
+    if (result.end == ProcessResult::End::over_limit) {
+      throw Failure("too_large", "The PDF is too heavy to draw. Export the page as a picture.");
+    }
+    if (result.errors.find("Incorrect password") != std::string::npos) {
+      throw Failure("encrypted",
+                    "The PDF is encrypted. Open it with its password and save a copy without one.");
+    }
+    if (result.errors.find("Couldn't open file") != std::string::npos) {
+      throw Failure("unreadable", "Poppler cannot open /dev/stdin. In a chroot, mount /dev and /proc.");
+    }
+    throw damaged("PDF", "it is cut short or its pages cannot be found");
+  }
+
+  [[nodiscard]] int count_pages() const {
+    const std::string report = '\n' + run_poppler({"pdfinfo"});
+    // The title comes earlier in the report, and may hold anything.
+    const std::size_t line = report.rfind("\nPages:");
+    const std::size_t digits = report.find_first_of("0123456789", line);
+    std::int64_t pages = 0;
+    if (digits != std::string::npos) std::from_chars(&report[digits], report.data() + report.size(), pages);
+    if (pages == 0) throw damaged("PDF", "it has no pages");
+    check_page_count(pages);
+    return static_cast<int>(pages);
+  }
+
+  Descriptor file_;
+  int pages_;
+};
+
+}  // namespace
+
+std::unique_ptr<Document> open_pdf(const Bytes& bytes) {
+  return std::make_unique<PdfDocument>(*bytes);
+}
+
+}  // namespace sudokusnap::image

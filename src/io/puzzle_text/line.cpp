@@ -1,0 +1,116 @@
+#include "puzzle_text/line.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/words.hpp"
+#include "puzzle_text/cells.hpp"
+
+namespace sudokusnap::puzzle_text {
+namespace {
+
+constexpr std::string_view kBetweenFields = " \t,;:|=\"'";
+
+// More stray characters than this make a line prose, not a row with a typing slip.
+constexpr std::size_t kMostSlips = 2;
+// Fewer cells than this are a page number or the like, not a row that lost some.
+constexpr std::size_t kFewestCellsOfARow = 4;
+
+bool is_meant_as_puzzle(std::string_view word) {
+  const std::size_t cells = count_cells(word) + std::ranges::count(word, '-');
+  return (cells > kHalfAPuzzle && cells > word.size() * 3 / 4) || is_spreadsheet_number(word);
+}
+
+bool is_rule(std::string_view text) {
+  const auto strokes = std::ranges::count(text, '-') + std::ranges::count(text, '=');
+  if (strokes >= 3) return text.find_first_not_of("-=+|:!.'*_,;\" \t") == std::string_view::npos;
+  return text.find_first_not_of("_*| ") == std::string_view::npos && count_cells(text) > kClassicSide &&
+         count_cells(text) != kClassicCells;
+}
+
+bool is_date(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, ".-,;\t ");
+  const auto is_year = [](std::string_view part) { return part.size() == 4 && part.starts_with("20"); };
+  return parts.size() == 3 && parts[1].size() <= 2 &&
+         ((is_year(parts[0]) && parts[2].size() <= 2) || (is_year(parts[2]) && parts[0].size() <= 2));
+}
+
+// A comment, the fence of a Markdown block, or one of qqwing's statistics.
+bool is_remark(std::string_view text) {
+  return text.starts_with('#') || text.starts_with("\"#") || text.starts_with("```") ||
+         text.starts_with("Difficulty: ") || (text.starts_with("Number of ") && among(text, ':'));
+}
+
+ParsedLine parse_row(std::string_view text) {
+  const std::optional<std::string> sheet = sheet_cells(text);
+  const Cells cells = scan_cells(text, kClassicSide);
+  if (sheet && sheet->size() == kClassicSide) return {.kind = LineKind::sheet_row, .cells = *sheet};
+  if (cells.digits.size() == kClassicSide && cells.strays.empty() && !is_date(text)) {
+    return {.kind = LineKind::row, .cells = cells.digits};
+  }
+  if (sheet && (sheet->size() > kClassicSide || (!cells.digits.empty() && !among(text, '|')))) {
+    return {.kind = LineKind::sheet_row, .cells = *sheet};
+  }
+  if (text.find_first_not_of(" \t\f,;\"") == std::string_view::npos) return {LineKind::blank};
+  if (text.find_first_not_of(" \t,|[]{}") == std::string_view::npos) return {LineKind::decoration};
+  const std::size_t length = cells.digits.size() + cells.strays.size();
+  const bool nearly = cells.strays.empty() ? length >= kFewestCellsOfARow && !is_date(text)
+                                           : cells.strays.size() <= kMostSlips && length == kClassicSide;
+  return {.kind = nearly ? LineKind::damaged_row : LineKind::prose,
+          .problem = problem_with(cells, "a puzzle has 81, or a board's row 9")};
+}
+
+ParsedLine parse_text(std::string_view text, std::int64_t number, TextPuzzle& puzzle) {
+  if (is_remark(trim(text))) return {LineKind::decoration};
+  text = text.substr(0, text.find('#'));
+  if (is_rule(text)) return {LineKind::decoration};
+
+  // A name or a rating may stand beside the puzzle, and the solution after it.
+  std::vector<std::string_view> grids = split(text, kBetweenFields);
+  std::erase_if(grids, [](std::string_view word) { return !is_meant_as_puzzle(word); });
+  if (grids.empty()) {
+    const std::optional<std::string> sheet = sheet_cells(text);
+    if (sheet && sheet->size() < kHalfAPuzzle) return parse_row(text);
+    const bool fields = sheet && sheet->size() == kClassicCells && count_cells(text) > 0;
+    const Cells cells = scan_cells(text, kClassicCells);
+    if (!fields && (cells.digits.size() <= kHalfAPuzzle || cells.strays.size() > kClassicSide))
+      return parse_row(text);
+    grids = {text};
+  }
+  puzzle = parse_fields(number, grids[0], grids.size() > 1 ? grids[1] : "");
+  return {LineKind::puzzle};
+}
+
+Failure on_line(std::int64_t line, const std::string& problem, const std::string& reason) {
+  return {reason, "line " + std::to_string(line) + ": " + problem};
+}
+
+}  // namespace
+
+ParsedLine parse_line(const Line& line, TextPuzzle& puzzle) {
+  ParsedLine parsed = parse_text(to_ascii(line.text), line.number, puzzle);
+  parsed.number = line.number;
+  return parsed;
+}
+
+TextPuzzle parse_fields(std::int64_t line, std::string_view givens, std::string_view solution) {
+  TextPuzzle puzzle{.line = line};
+  try {
+    puzzle.givens = parse_grid_field(givens);
+  } catch (const Failure& failure) {
+    return bad_line(line, failure.what(), failure.reason());
+  }
+  try {
+    if (!solution.empty()) puzzle.solution = parse_grid_field(solution);
+  } catch (const Failure& failure) {
+    puzzle.solution_error =
+        on_line(line, std::string("in the solution, ") + failure.what(), failure.reason());
+  }
+  return puzzle;
+}
+
+TextPuzzle bad_line(std::int64_t line, const std::string& problem, const std::string& reason) {
+  return {.line = line, .error = on_line(line, problem, reason)};
+}
+
+}  // namespace sudokusnap::puzzle_text

@@ -1,0 +1,37 @@
+// What one line of puzzle text is, judged without its neighbours.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "puzzle_text/puzzle_text.hpp"
+
+namespace sudokusnap::puzzle_text {
+
+enum class LineKind {
+  blank,        // Ends a paragraph.
+  decoration,   // A rule or a comment.
+  prose,        // A title or a bad line, depending on where it stands.
+  row,          // Nine cells.
+  sheet_row,    // Fields of one cell or none. There may be margins, so the board decides which nine count.
+  damaged_row,  // Nearly a row.
+  puzzle,       // A whole puzzle, or nearly one.
+};
+
+struct ParsedLine {
+  LineKind kind;
+  std::int64_t number = 0;
+  std::string cells;    // Of a row: '0' to '9', and ' ' for a field with nothing in it.
+  std::string problem;  // Why it is no row, if it has to be one.
+};
+
+// Fills in `puzzle` when the line is one.
+ParsedLine parse_line(const Line& line, TextPuzzle& puzzle);
+
+// A puzzle, or its error, from its fields. `solution` may be empty.
+TextPuzzle parse_fields(std::int64_t line, std::string_view givens, std::string_view solution);
+
+TextPuzzle bad_line(std::int64_t line, const std::string& problem, const std::string& reason = "bad_line");
+
+}  // namespace sudokusnap::puzzle_text

@@ -1,0 +1,52 @@
+// Puzzles written as text: one a line, nine-line boards, and tables with a puzzle column.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "base/failure.hpp"
+#include "board/rules.hpp"
+#include "text/csv.hpp"
+#include "text/lines.hpp"
+
+namespace sudokusnap {
+
+// A puzzle, or the text that should have been one.
+struct TextPuzzle {
+  std::int64_t line = 0;   // Where it starts, from 1.
+  std::int64_t index = 0;  // Its place in the list, from 1. Bad lines count.
+  Grid givens{};
+  std::optional<Grid> entries;  // From a saved game.
+  Rules rules;
+  // "bad_line", "spreadsheet_number" or "line_too_long", with a message that names the line.
+  std::optional<Failure> error;
+  // From a table's solution column, as written: it may be incomplete or break the rules.
+  std::optional<Grid> solution;
+  // Why that column could not be read. The puzzle itself is still good.
+  std::optional<Failure> solution_error;
+};
+
+// Streams the puzzles of a text in constant memory.
+class PuzzleReader {
+ public:
+  explicit PuzzleReader(ByteSource source);
+  PuzzleReader(PuzzleReader&&) noexcept;
+  PuzzleReader& operator=(PuzzleReader&&) noexcept;
+  ~PuzzleReader();
+
+  // Nothing at the end. Throws a Failure for what ends the whole input: "not_text" for binary data,
+  // "no_puzzle" for an empty file or a text with nothing like a puzzle in it, and "unreadable".
+  std::optional<TextPuzzle> next();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+// One grid in one field of a table or in one argument: 81 cells, with or without spaces and rules between
+// them. Throws Failure("bad_line") or Failure("spreadsheet_number"); the caller says where the text is.
+Grid parse_grid_field(std::string_view text);
+
+}  // namespace sudokusnap

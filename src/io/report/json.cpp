@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+
+#include <iterator>
+
+#include "report/report.hpp"
+
+namespace sudokusnap {
+namespace {
+
+void append_quoted_grid(std::string& out, const Grid& grid, const Rules& rules) {
+  append_grid(out += '"', grid, rules);
+  out += '"';
+}
+
+void add_cells(JsonObject& object, std::string_view name, const std::vector<Cell>& cells,
+               const Rules& rules) {
+  object.list(name, cells,
+              [&](std::string& out, Cell cell) { append_json_string(out, rules.name_of(cell)); });
+}
+
+void add_rule_fields(JsonObject& object, const Rules& rules, bool has_grid) {
+  object.integer("side", has_grid ? std::optional(rules.side()) : std::nullopt);
+  object.list("symbols", std::span(rules.layout().symbols).first(has_grid ? rules.side() : 0),
+              append_json_string);
+  object.text("regions", regions_text(rules));
+  object.objects("cages", rules.cages(), [&](JsonObject& item, const Cage& cage) {
+    item.integer("sum", cage.sum);
+    add_cells(item, "cells", cage.cells, rules);
+  });
+}
+
+void add_verdict_fields(JsonObject& object, const Verdict& verdict, bool has_grid) {
+  const Rules& rules = verdict.rules;
+  const auto with_grid = [&](auto value) { return has_grid ? std::optional(value) : std::nullopt; };
+  object.text("status", to_string(verdict.status));
+  object.text("reason", verdict.reason);
+  object.text("message", verdict.message);
+  object.text("variant", has_grid ? to_string(rules.variant()) : "");
+  object.grid("givens", with_grid(verdict.givens), rules);
+  object.grid("entries", with_grid(verdict.entries), rules);
+  object.grid("solution", verdict.solution, rules);
+  object.integer("solution_count", with_grid(verdict.solution_count));
+  object.boolean("count_capped", with_grid(verdict.count_capped));
+  object.list("examples", verdict.examples,
+              [&](std::string& out, const Grid& grid) { append_quoted_grid(out, grid, rules); });
+  object.objects("repairs", verdict.repairs, [&](JsonObject& item, const Repair& repair) {
+    item.text("cell", rules.name_of(repair.cell));
+    item.integer("read", repair.read);
+    item.integer("used", repair.used);
+  });
+  object.objects("mistakes", verdict.mistakes, [&](JsonObject& item, const Mistake& mistake) {
+    item.text("cell", rules.name_of(mistake.cell));
+    item.integer("entered", mistake.entered);
+    item.integer("correct", mistake.correct);
+  });
+  add_cells(object, "conflicts", verdict.conflicts, rules);
+  add_cells(object, "doubtful", verdict.doubtful, rules);
+  object.decimal("confidence", with_grid(verdict.confidence), kConfidencePlaces);
+}
+
+}  // namespace
+
+std::string& JsonObject::key(std::string_view name) {
+  if (out_.back() != '{') out_ += ',';
+  out_ += '"';
+  out_ += name;
+  return out_ += "\":";
+}
+
+void JsonObject::text(std::string_view name, std::string_view value) {
+  if (value.empty()) {
+    key(name) += "null";
+  } else {
+    append_json_string(key(name), value);
+  }
+}
+
+void JsonObject::integer(std::string_view name, std::optional<std::int64_t> value) {
+  key(name) += value ? std::to_string(*value) : "null";
+}
+
+void JsonObject::decimal(std::string_view name, std::optional<double> value, int places) {
+  key(name) += value ? fmt::format("{:.{}f}", *value, places) : "null";
+}
+
+void JsonObject::boolean(std::string_view name, std::optional<bool> value) {
+  key(name) += !value ? "null" : *value ? "true" : "false";
+}
+
+void JsonObject::grid(std::string_view name, const std::optional<Grid>& value, const Rules& rules) {
+  if (value) {
+    append_quoted_grid(key(name), *value, rules);
+  } else {
+    key(name) += "null";
+  }
+}
+
+void add_record_fields(JsonObject& object, const Record& record) {
+  // Schema 1 promised grids of 81 characters.
+  object.integer("schema", record.verdict.givens.size() == kClassicCells ? 1 : 2);
+  append_json_string(object.key("input"), record.input);
+  object.integer("page", record.page);
+  object.integer("line", record.line);
+  object.integer("index", record.index);
+  add_verdict_fields(object, record.verdict, record.has_grid);
+  object.key("size") += record.size ? fmt::format("[{}]", fmt::join(*record.size, ",")) : "null";
+  if (record.corners) {
+    object.list("corners", *record.corners, [](std::string& out, const auto& corner) {
+      out += fmt::format("[{:.1f},{:.1f}]", corner[0], corner[1]);
+    });
+  } else {
+    object.key("corners") += "null";
+  }
+  object.text("output", record.output);
+  add_rule_fields(object, record.verdict.rules, record.has_grid);
+  if (record.timings) {
+    JsonObject timings(object.key("timings"));
+    for (const auto& [stage, milliseconds] : *record.timings) timings.decimal(stage, milliseconds, 3);
+    timings.close();
+  }
+}
+
+void append_json(std::string& out, const Record& record) {
+  JsonObject object(out);
+  add_record_fields(object, record);
+  object.close();
+  out += '\n';
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "report/report.hpp"
+
+namespace sudokusnap {
+
+void fail(Record& record, const Failure& failure) {
+  record.verdict.status = Status::error;
+  record.verdict.reason = failure.reason();
+  record.verdict.message = failure.what();
+  record.verdict.solution.reset();
+  record.verdict.examples.clear();
+  record.output.clear();
+}
+
+Record error_record(std::string input, const Failure& failure) {
+  Record record{.input = std::move(input)};
+  fail(record, failure);
+  return record;
+}
+
+std::string place_of(const Record& record) {
+  std::string place = printable(record.input);
+  if (record.line) return fmt::format("{}:{}", place, *record.line);
+  if (record.page) place += " page " + std::to_string(*record.page);
+  if (record.index.value_or(1) > 1) place += " #" + std::to_string(*record.index);
+  return place;
+}
+
+std::string digit_name(int digit, const Rules& rules) {
+  return digit == 0 ? "empty" : rules.symbol(digit);
+}
+
+void append_grid(std::string& out, const Grid& grid, const Rules& rules) {
+  append_grid(out, grid);
+  if (std::ssize(rules.cells()) == grid.size()) return;
+  for (Cell cell = 0; cell < grid.size(); ++cell) {
+    if (!rules.contains(cell)) out[out.size() - grid.size() + cell] = '#';
+  }
+}
+
+std::string regions_text(const Rules& rules) {
+  std::string letters;
+  for (const int region : rules.layout().regions) letters += static_cast<char>('a' + region);
+  return letters;
+}
+
+std::string cages_text(const Rules& rules) {
+  std::string text;
+  for (const Cage& cage : rules.cages()) {
+    text += fmt::format("{}{}:{}", text.empty() ? "" : ";", cage.sum, rules.names_of(cage.cells));
+  }
+  return text;
+}
+
+std::string describe(const Timings& timings) {
+  std::string text;
+  for (const auto& [stage, milliseconds] : timings) {
+    text += fmt::format("{}{} {:.2f} ms", text.empty() ? "" : ", ", stage, milliseconds);
+  }
+  return text;
+}
+
+void Tally::add(const Tally& other) {
+  for (std::size_t status = 0; status < counts_.size(); ++status) counts_[status] += other.counts_[status];
+}
+
+std::int64_t Tally::total() const {
+  return std::accumulate(counts_.begin(), counts_.end(), std::int64_t{0});
+}
+
+std::string Tally::summary() const {
+  std::string text = counted(total(), "result") + ":";
+  for (std::size_t place = 0; place < counts_.size(); ++place) {
+    const auto status = static_cast<Status>(place);
+    if (status != Status::solved && counts_[place] == 0) continue;
+    text += fmt::format("{} {} {}", place == 0 ? "" : ",", counts_[place], to_string(status));
+  }
+  return text;
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,99 @@
+// Records, and the text, line, JSON and CSV forms in which they are printed.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/escape.hpp"
+#include "base/failure.hpp"
+#include "base/words.hpp"
+#include "board/verdict.hpp"
+#include "explain/explain.hpp"
+#include "report/json_object.hpp"
+
+namespace sudokusnap {
+
+// Milliseconds by stage, in the order in which the stages first ran.
+using Timings = std::vector<std::pair<std::string, double>>;
+using Corners = std::array<std::array<float, 2>, 4>;
+
+inline constexpr int kConfidencePlaces = 4;
+
+// One puzzle, or one input that failed.
+struct Record {
+  std::string input;
+  std::optional<std::int64_t> page;
+  std::optional<std::int64_t> line;
+  std::optional<std::int64_t> index;
+  Verdict verdict;
+  bool has_grid = false;  // Without one, only the verdict's status, reason and message mean anything.
+  std::optional<std::array<int, 2>> size;
+  std::optional<Corners> corners;
+  std::string output;
+  std::optional<Timings> timings;
+};
+
+// Turns the record into an `error`. A grid that was read stays in it; a solution does not.
+void fail(Record& record, const Failure& failure);
+Record error_record(std::string input, const Failure& failure);
+
+// "book.pdf page 3 #2" or "list.txt:7", safe for a terminal.
+std::string place_of(const Record& record);
+
+// "decode 12.1 ms, locate 8.0 ms".
+std::string describe(const Timings& timings);
+
+// "7", or "empty" for 0.
+std::string digit_name(int digit, const Rules& rules = {});
+
+// As records write them: a grid with '#' outside a samurai's cells; a letter for each cell's region, or
+// nothing for the usual boxes; and "12:r1c1 r1c2;7:r1c3".
+void append_grid(std::string& out, const Grid& grid, const Rules& rules);
+std::string regions_text(const Rules& rules);
+std::string cages_text(const Rules& rules);
+
+// How many records had each status.
+class Tally {
+ public:
+  void add(Status status) { ++counts_[static_cast<std::size_t>(status)]; }
+  void add(const Tally& other);
+
+  [[nodiscard]] std::int64_t total() const;
+  [[nodiscard]] std::int64_t count(Status status) const { return counts_[static_cast<std::size_t>(status)]; }
+  // "12 results: 11 solved, 1 no_grid".
+  [[nodiscard]] std::string summary() const;
+
+ private:
+  std::array<std::int64_t, 6> counts_{};
+};
+
+struct TextStyle {
+  bool colour = false;
+  bool mistakes_only = false;  // Give away no digit.
+};
+
+// Each of these appends whole lines.
+void append_board(std::string& out, const Record& record, const TextStyle& style);
+void append_row(std::string& out, const Record& record, const TextStyle& style);
+void append_line(std::string& out, const Record& record);
+void append_csv_header(std::string& out, bool with_timings);
+void append_csv(std::string& out, const Record& record, bool with_timings);
+void append_json(std::string& out, const Record& record);
+
+// For records that add fields of their own.
+void add_record_fields(JsonObject& object, const Record& record);
+
+// A puzzle that is not solved has no explanation.
+void append_steps_json(std::string& out, const Record& record, const std::optional<Explanation>& explanation);
+void append_steps_text(std::string& out, const Record& record, const Explanation& explanation,
+                       const TextStyle& style);
+// One self-contained HTML page that steps through the board. `title` may be any bytes and stays text.
+std::string steps_page(const Explanation& explanation, std::string_view title);
+
+}  // namespace sudokusnap

@@ -1,0 +1,50 @@
+// The line and CSV formats.
+#include <fmt/core.h>
+
+#include "report/report.hpp"
+
+namespace sudokusnap {
+
+void append_line(std::string& out, const Record& record) {
+  if (record.verdict.solution) {
+    append_grid(out, *record.verdict.solution, record.verdict.rules);
+  } else {
+    out += to_string(record.verdict.status);
+  }
+  out += '\n';
+}
+
+void append_csv_header(std::string& out, bool with_timings) {
+  out +=
+      "input,page,index,status,givens,solution,entries,variant,line,mistakes,confidence,reason,message,"
+      "output";
+  out += with_timings ? ",timings\n" : "\n";
+}
+
+void append_csv(std::string& out, const Record& record, bool with_timings) {
+  const Verdict& verdict = record.verdict;
+  const auto text = [&](std::string_view value) { append_csv_field(out += ',', value); };
+  const auto number = [&](std::optional<std::int64_t> value) { text(value ? std::to_string(*value) : ""); };
+  const auto grid = [&](bool present, const Grid& value) {
+    out += ',';
+    if (present) append_grid(out, value, verdict.rules);
+  };
+  append_csv_field(out, record.input);
+  number(record.page);
+  number(record.index);
+  text(to_string(verdict.status));
+  grid(record.has_grid, verdict.givens);
+  grid(verdict.solution.has_value(), verdict.solution.value_or(Grid{}));
+  grid(record.has_grid, verdict.entries);
+  text(record.has_grid ? to_string(verdict.rules.variant()) : "");
+  number(record.line);
+  text(verdict.rules.names_of(verdict.mistaken_cells()));
+  text(record.has_grid ? fmt::format("{:.{}f}", verdict.confidence, kConfidencePlaces) : "");
+  text(verdict.reason);
+  text(verdict.message);
+  text(record.output);
+  if (with_timings) text(describe(record.timings.value_or(Timings{})));
+  out += '\n';
+}
+
+}  // namespace sudokusnap

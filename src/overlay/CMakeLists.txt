@@ -1,8 +1,0 @@
-find_path(STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
-
-sudokusnap_library(overlay
-  SOURCES canvas.cpp clean_board.cpp marks.cpp overlay.cpp shape.cpp stb_truetype.cpp
-  PUBLIC sudokusnap_board sudokusnap_locate opencv::core
-  PRIVATE opencv::imgproc)
-target_include_directories(sudokusnap_overlay SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-sudokusnap_embed(sudokusnap_overlay overlay_font ${CMAKE_CURRENT_SOURCE_DIR}/font/inter-digits.otf)

@@ -1,0 +1,53 @@
+// Takes one candidate grid to a verdict, with no more work than the picture calls for.
+#pragma once
+
+#include <functional>
+#include <future>
+#include <optional>
+
+#include "ocr/network_reader.hpp"
+#include "ocr/tesseract_reader.hpp"
+#include "pipeline/options.hpp"
+#include "pipeline/view.hpp"
+
+namespace sudokusnap {
+
+struct ReadGrid {
+  Mesh mesh;  // In the picture's full-scale pixels, numbered as the puzzle is read.
+  Reading reading;
+  Verdict verdict;
+  float score = 0;  // The finder's, for the mesh.
+};
+
+class GridReader {
+ public:
+  // Gives a better mesh for the same grid, if there is one.
+  using Refine = std::function<GridCandidate(const GridCandidate&)>;
+
+  // Throws Failure for a model file that cannot be used.
+  explicit GridReader(const PipelineOptions& options);
+
+  // Gets the first network ready on another thread.
+  void start_loading();
+
+  // `candidate` is in full-scale pixels. Nothing if it turns out not to be a Sudoku.
+  std::optional<ReadGrid> read(Picture& picture, GridCandidate candidate, const Refine& refine,
+                               Observer& observer);
+
+ private:
+  // Without a network, Tesseract reads alone.
+  std::optional<ReadGrid> read_with(NetworkReader* network, bool asks_tesseract, Picture& picture,
+                                    GridCandidate grid, Observer& observer);
+  void ask_tesseract(Picture& picture, const Mesh& mesh, Reading& reading, Observer& observer);
+
+  ReconcileOptions rules_;
+  OcrChoice choice_;
+  bool uses_networks_;
+  bool has_own_network_;  // The user's model stands in for both built-in ones.
+  std::future<NetworkReader> loading_;
+  std::optional<NetworkReader> quick_;
+  std::optional<NetworkReader> careful_;
+  TesseractReader tesseract_;
+};
+
+}  // namespace sudokusnap

@@ -1,0 +1,16 @@
+// The sentences that a record gains beyond its verdict.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "board/verdict.hpp"
+
+namespace sudokusnap {
+
+void add_sentence(std::string& message, std::string_view sentence);
+
+// Tells the player how they are doing, without giving away a digit.
+void add_word_to_player(Verdict& verdict);
+
+}  // namespace sudokusnap

@@ -1,0 +1,81 @@
+#include "pipeline/options.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/escape.hpp"
+#include "base/words.hpp"
+
+namespace sudokusnap {
+
+std::optional<Variant> choose_variant(std::string_view name) {
+  const std::optional<Variant> variant = parse_variant(name);
+  if (variant || name == "auto") return variant;
+  throw UsageError(
+      "--variant " + printable(name) +
+      ": give auto, classic, samurai, or any of jigsaw, killer, diagonal and windoku joined by +.");
+}
+
+Choices<FinderChoice> finder_choices() {
+  return {{"auto", FinderChoice::automatic},
+          {"contour", FinderChoice::contour},
+          {"network", FinderChoice::network}};
+}
+
+Choices<OcrChoice> ocr_choices() {
+  return {{"auto", OcrChoice::automatic}, {"tesseract", OcrChoice::tesseract}, {"cnn", OcrChoice::cnn}};
+}
+
+Choices<SolverChoice> solver_choices() {
+  return {{"fast", SolverChoice::fast}, {"mrv", SolverChoice::mrv}, {"neural", SolverChoice::neural}};
+}
+
+PageRanges::PageRanges(std::string_view text) {
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::string_view range = text.substr(start, text.find(',', start) - start);
+    start += range.size() + 1;
+    const std::size_t dash = range.find('-');
+    const int first = parse_integer(range.substr(0, dash)).value_or(0);
+    int last = first;
+    if (dash != std::string_view::npos) {
+      last = dash + 1 == range.size() ? std::numeric_limits<int>::max()
+                                      : parse_integer(range.substr(dash + 1)).value_or(0);
+    }
+    if (first < 1 || last < first) {
+      throw UsageError("--pages " + printable(text) + ": give pages from 1, such as 3, 3-5, 3- or 1,4-6.");
+    }
+    ranges_.emplace_back(first, last);
+  }
+}
+
+bool PageRanges::contains(std::int64_t page) const {
+  const auto holds_page = [&](const auto& range) { return range.first <= page && page <= range.second; };
+  return ranges_.empty() || std::ranges::any_of(ranges_, holds_page);
+}
+
+Rules PipelineOptions::rules_for(const Rules& given) const {
+  if (!variant || *variant == given.variant()) return given;
+  Layout layout = given.layout();
+  layout.diagonals = variant->diagonal;
+  layout.windows = variant->windoku;
+  if (!variant->killer) layout.cages.clear();
+  if (!variant->jigsaw && given.variant().jigsaw) layout.regions.clear();
+  std::string problem = variant->samurai != layout.samurai ? "a samurai has 21 rows of 21 cells"
+                                                           : "the text gives no regions or cages for it";
+  try {
+    if (Rules rules(std::move(layout)); rules.variant() == *variant) return rules;
+  } catch (const std::invalid_argument& error) {
+    problem = error.what();
+  }
+  throw Failure("wrong_variant", "This cannot be a " + to_string(*variant) + " puzzle: " + problem + ".");
+}
+
+ReconcileOptions PipelineOptions::for_reconcile() const {
+  return {.rules = variant.value_or(Variant{}).diagonal ? with_diagonals({}) : Rules(),
+          .may_add_diagonals = !variant,
+          .engine = solver == SolverChoice::mrv ? Engine::mrv : Engine::fast,
+          .max_solutions = max_solutions,
+          .repair = repair};
+}
+
+}  // namespace sudokusnap

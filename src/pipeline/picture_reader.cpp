@@ -1,0 +1,103 @@
+#include "pipeline/picture_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace sudokusnap {
+namespace {
+
+struct PyramidLevel {
+  int area;           // Pixels.
+  int least_picture;  // A picture with fewer pixels has nothing more to show at this level.
+};
+
+constexpr std::array<PyramidLevel, 4> kNetworkLevels{{
+    {60'000, 0},             // Grids from a third of the picture's side to all of it.
+    {240'000, 30'000},       // Down to a sixth.
+    {800'000, 300'000},      // Down to an eleventh.
+    {2'200'000, 1'500'000},  // Down to a twentieth.
+}};
+// The second closes the gaps in blurred lines, and the third finds small grids.
+constexpr std::array<PyramidLevel, 3> kContourLevels{
+    {{600'000, 0}, {150'000, 300'000}, {2'200'000, 1'200'000}}};
+
+// Pixels across a cell, at the size of a level. With the main grid this large, any other that could rival it
+// has been seen too. A request for every grid always goes on to the third level, and so does a doubtful mesh.
+constexpr float kAmpleCell = 11.5F;
+constexpr int kAreaForAll = kNetworkLevels[2].area;
+
+// Bounds the time that a page of other grids can take.
+constexpr std::size_t kMostRejections = 6;
+// A candidate that scores this well is counted as another Sudoku without being read.
+constexpr float kSurelyAGrid = 0.8F;
+
+}  // namespace
+
+GridInventory PictureReader::read(Picture& picture, Selection selection, Observer& observer) {
+  // Loading takes about as long as decoding a phone's photo, so for a single photo this saves a quarter.
+  if (choice_ != FinderChoice::contour) finder_.start_loading();
+  reader_.start_loading();
+
+  GridInventory inventory;
+  if (choice_ != FinderChoice::contour) search_with_network(picture, selection, inventory, observer);
+  if (choice_ != FinderChoice::network && (selection != Selection::main || !inventory.has_an_answer())) {
+    search_contours(picture, selection, inventory, observer);
+  }
+  return inventory;
+}
+
+void PictureReader::search_with_network(Picture& picture, Selection selection, GridInventory& inventory,
+                                        Observer& observer) {
+  const auto refine = [&](const GridCandidate& candidate) {
+    return finder_.refined(picture, candidate, observer);
+  };
+  for (const PyramidLevel& level : kNetworkLevels) {
+    if (picture.size().area() < level.least_picture) return;
+    for (const GridCandidate& candidate : finder_.find(picture, level.area, observer)) {
+      const bool is_new = !inventory.covers(candidate.mesh);
+      const bool is_sure = candidate.score >= kSurelyAGrid;
+      if (is_new && selection == Selection::main && inventory.outranks(candidate.mesh)) {
+        if (is_sure) inventory.unread.push_back(candidate.mesh);
+      } else if ((is_new || inventory.may_improve(candidate)) &&
+                 (is_sure || inventory.rejected.size() < kMostRejections)) {
+        if (auto grid = reader_.read(picture, candidate, refine, observer)) {
+          inventory.add(*std::move(grid));
+        } else {
+          inventory.rejected.push_back(candidate.mesh);
+        }
+      }
+    }
+    const double scale = std::sqrt(level.area / static_cast<double>(picture.size().area()));
+    const bool is_enough = selection == Selection::main
+                               ? inventory.largest_puzzle() * scale >= kAmpleCell * kClassicSide
+                               : level.area >= kAreaForAll && !inventory.grids.empty();
+    if (is_enough && (level.area >= kAreaForAll || !inventory.has_doubts())) return;
+  }
+}
+
+void PictureReader::search_contours(Picture& picture, Selection selection, GridInventory& inventory,
+                                    Observer& observer) {
+  std::size_t rejections = 0;
+  for (const PyramidLevel& level : kContourLevels) {
+    if (picture.size().area() < level.least_picture) return;
+    for (const GridCandidate& candidate : find_contour_grids(picture, level.area, observer)) {
+      if (candidate.mesh.side != kClassicSide) {
+        if (inventory.other_side == 0) inventory.other_side = candidate.mesh.side;
+        continue;
+      }
+      if (rejections == kMostRejections || inventory.is_settled_at(candidate.mesh) ||
+          (selection == Selection::main && inventory.outranks(candidate.mesh))) {
+        continue;
+      }
+      if (auto grid = reader_.read(picture, candidate, std::identity(), observer)) {
+        inventory.add_if_new_or_solved(*std::move(grid));
+      } else {
+        ++rejections;
+      }
+    }
+    if (inventory.has_an_answer()) return;
+  }
+}
+
+}  // namespace sudokusnap

@@ -1,1 +1,0 @@
-sudokusnap_library(preprocess SOURCES preprocess.cpp PUBLIC opencv::imgproc)

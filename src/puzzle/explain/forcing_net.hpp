@@ -1,0 +1,87 @@
+// What follows from supposing a digit, by singles alone, and which earlier digits each consequence needs.
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "explain/pencilmarks.hpp"
+
+namespace sudokusnap::techniques {
+
+using Option = int;      // A candidate: cell * side + digit - 1.
+using Constraint = int;  // A cell; or after those, house * side + digit - 1.
+
+// The board as an exact cover problem. Each cell needs a digit, and each house needs a place for each digit;
+// exactly one option of each constraint is true. That makes naked and hidden singles the same thing.
+class ExactCover {
+ public:
+  explicit ExactCover(const Pencilmarks& board);
+
+  [[nodiscard]] Candidate candidate_of(Option option) const {
+    return {option / side_, static_cast<Digit>(option % side_ + 1)};
+  }
+  [[nodiscard]] bool is_cell(Constraint constraint) const { return constraint < cells_; }
+  [[nodiscard]] int house_of(Constraint constraint) const { return (constraint - cells_) / side_; }
+  [[nodiscard]] Digit digit_of(Constraint constraint) const {
+    return static_cast<Digit>((constraint - cells_) % side_ + 1);
+  }
+
+  // Only the options that are still open.
+  std::vector<std::vector<Option>> options_of;
+  std::vector<std::vector<Constraint>> constraints_of;
+
+ private:
+  int side_;
+  int cells_;
+};
+
+// A digit that was supposed, or forced as the last option of `reason`.
+struct Link {
+  Option option;
+  Constraint reason;
+};
+
+class ForcingNet {
+ public:
+  // More than a 9×9 grid has cells, and far more than anybody would follow.
+  static constexpr int kMostLinks = 127;
+  // Links, by their place in the trail.
+  using Links = std::bitset<kMostLinks>;
+
+  explicit ForcingNet(const ExactCover& cover);
+
+  // Places the option and then the singles that follow, those with the shortest argument first, leaving out
+  // any that needs more than `longest` links. Gives the constraint that is left with no option, if there is
+  // one. The trail must not be full.
+  std::optional<Constraint> suppose(Option option, int longest = kMostLinks);
+
+  [[nodiscard]] int length() const { return static_cast<int>(trail_.size()); }
+  [[nodiscard]] Link link(int place) const { return trail_[place].link; }
+  [[nodiscard]] int count_left(Constraint constraint) const { return left_[constraint]; }
+  [[nodiscard]] std::vector<Option> options_left(Constraint constraint) const;
+  // The links without which the constraint would have more options left.
+  [[nodiscard]] Links support(Constraint constraint) const;
+
+ private:
+  struct Entry {
+    Link link;
+    Links needs;  // Itself included.
+  };
+  struct Single {
+    Constraint constraint;
+    int cost;  // Links in its support.
+  };
+  static constexpr std::int8_t kOpen = -1;
+  static constexpr std::int8_t kPlaced = -2;
+
+  std::optional<Constraint> place(Link link, Links needs, std::vector<Single>& singles);
+
+  const ExactCover* cover_;
+  std::vector<std::uint8_t> left_;
+  std::vector<std::int8_t> removed_by_;  // A place in the trail, kOpen or kPlaced.
+  std::vector<Entry> trail_;
+};
+
+}  // namespace sudokusnap::techniques

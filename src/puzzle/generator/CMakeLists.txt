@@ -1,0 +1,1 @@
+sudokusnap_library(generator SOURCES generator.cpp PUBLIC explain PRIVATE solver)

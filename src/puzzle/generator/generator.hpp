@@ -1,0 +1,23 @@
+// New puzzles with exactly one solution.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "board/rules.hpp"
+#include "explain/explain.hpp"
+
+namespace sudokusnap {
+
+struct GeneratedPuzzle {
+  Grid givens;
+  Grid solution;
+};
+
+// Puzzle number `index` of the series that `seed` names. It depends on nothing but the arguments, so a
+// series can be made in any order, on any number of threads and with any standard library.
+// Without a difficulty, the puzzle is minimal (no given can go) and as hard as chance makes it.
+GeneratedPuzzle generate_puzzle(std::uint64_t seed, std::uint64_t index, const Rules& rules,
+                                std::optional<Difficulty> difficulty = std::nullopt);
+
+}  // namespace sudokusnap

@@ -1,0 +1,32 @@
+// Solving by a trained network alone, with no search behind it.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "board/rules.hpp"
+
+namespace sudokusnap {
+
+// One object serves one thread at a time.
+class NeuralSolver {
+ public:
+  // The built-in weights unless others are given. Throws if the bytes are not a solver model.
+  explicit NeuralSolver(std::string_view onnx = {});
+  NeuralSolver(NeuralSolver&&) noexcept;
+  NeuralSolver& operator=(NeuralSolver&&) noexcept;
+  ~NeuralSolver();
+
+  // It was trained on 9×9 with and without diagonals, and knows no other rules.
+  static bool knows(const Rules& rules);
+
+  // A full grid that keeps the clues and obeys the rules, or nothing if the network gave up. It says nothing
+  // on whether the puzzle has other solutions.
+  std::optional<Grid> solve(const Grid& puzzle, const Rules& rules = {});
+
+ private:
+  class Network;
+  std::unique_ptr<Network> network_;
+};
+
+}  // namespace sudokusnap

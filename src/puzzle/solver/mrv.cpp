@@ -1,0 +1,189 @@
+// Houses make an exact cover problem. Each cell needs a digit, and each house needs a place for each digit:
+// these are the constraints, and exactly one option of each is taken. Treating both kinds alike makes naked
+// and hidden singles one rule, and lets the search branch on whichever has the minimum remaining values.
+#include "solver/mrv.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <numeric>
+#include <span>
+#include <utility>
+
+namespace sudokusnap::mrv {
+namespace {
+
+using Option = int;      // One digit in one cell: cell * side + digit - 1.
+using Constraint = int;  // The cells, then `side` for each house.
+
+struct State {
+  Grid grid;
+  std::vector<std::uint8_t> ruled_out;  // For each option.
+  std::vector<std::uint8_t> remaining;  // For each constraint, its options that are not ruled out.
+};
+
+class Search {
+ public:
+  Search(const Rules& rules, int limit)
+      : rules_(rules), side_(rules.side()), cells_(rules.cell_count()), limit_(limit), cage_of_(cells_) {
+    options_.resize(static_cast<std::size_t>(cells_) * side_);
+    std::iota(options_.begin(), options_.end(), 0);
+    for (const House& house : rules.houses()) {
+      for (int digit = 1; digit <= side_; ++digit) {
+        for (const Cell cell : house.cells) options_.push_back(option_of(cell, digit));
+      }
+    }
+    failures_.resize(options_.size() / side_);
+    for (const Cage& cage : rules.cages()) {
+      for (const Cell cell : cage.cells) cage_of_[cell] = &cage;
+    }
+  }
+
+  std::vector<Grid> run(const Grid& puzzle) && {
+    State state{Grid(rules_.width()), std::vector<std::uint8_t>(static_cast<std::size_t>(cells_) * side_),
+                std::vector<std::uint8_t>(failures_.size(), side_)};
+    for (Cell cell = 0; cell < cells_; ++cell) {
+      if (!rules_.contains(cell)) {
+        state.remaining[cell] = 0;
+      } else if (puzzle[cell] != 0 && !take(state, option_of(cell, puzzle[cell]))) {
+        return {};
+      }
+    }
+    if (std::ranges::all_of(rules_.cages(), [&](const Cage& cage) { return prune(state, cage); })) {
+      explore(std::move(state));
+    }
+    return std::move(solutions_);
+  }
+
+ private:
+  [[nodiscard]] Option option_of(Cell cell, int digit) const { return cell * side_ + digit - 1; }
+
+  [[nodiscard]] std::span<const Option> options_of(Constraint constraint) const {
+    return std::span(options_).subspan(static_cast<std::size_t>(constraint) * side_, side_);
+  }
+
+  // Whether `test` holds for every constraint that `option` would meet.
+  template <class Test>
+  [[nodiscard]] bool all_constraints_of(Option option, Test test) const {
+    const Cell cell = option / side_;
+    const Constraint in_first_house = cells_ + option % side_;
+    return test(cell) && std::ranges::all_of(rules_.houses_of(cell),
+                                             [&](int house) { return test(in_first_house + house * side_); });
+  }
+
+  // take, rule_out, prune and propagate return false on a contradiction.
+  bool take(State& state, Option option) {
+    const Cell cell = option / side_;
+    if (state.ruled_out[option] != 0) return false;
+    if (state.grid[cell] != 0) return true;
+    state.grid[cell] = static_cast<Digit>(option % side_ + 1);
+    const auto meet = [&](Constraint constraint) {
+      return std::ranges::all_of(options_of(constraint),
+                                 [&](Option rival) { return rival == option || rule_out(state, rival); });
+    };
+    return all_constraints_of(option, meet) && (cage_of_[cell] == nullptr || prune(state, *cage_of_[cell]));
+  }
+
+  bool rule_out(State& state, Option option) {
+    if (std::exchange(state.ruled_out[option], 1) != 0) return true;
+    return all_constraints_of(option, [&](Constraint constraint) {
+      const int remaining = --state.remaining[constraint];
+      if (remaining == 1) forced_.push_back(constraint);
+      if (remaining == 0) ++failures_[constraint];
+      return remaining > 0;
+    });
+  }
+
+  // Rules out the digits that the cage holds already, and those that leave its other cells an impossible sum.
+  bool prune(State& state, const Cage& cage) {
+    std::vector<int> unused(side_);
+    std::iota(unused.begin(), unused.end(), 1);
+    std::vector<Cell> open;
+    int left = cage.sum;
+    for (const Cell cell : cage.cells) {
+      if (state.grid[cell] == 0) open.push_back(cell);
+      left -= state.grid[cell];
+      std::erase(unused, state.grid[cell]);
+    }
+    for (int digit = 1; digit <= side_ && !open.empty(); ++digit) {
+      std::vector<int> others = unused;
+      const auto count = std::ssize(open) - 1;
+      const bool fits = std::erase(others, digit) == 1 &&
+                        digit + std::accumulate(others.begin(), others.begin() + count, 0) <= left &&
+                        digit + std::accumulate(others.end() - count, others.end(), 0) >= left;
+      const auto remove = [&](Cell cell) { return rule_out(state, option_of(cell, digit)); };
+      if (!fits && !std::ranges::all_of(open, remove)) return false;
+    }
+    return !open.empty() || left == 0;
+  }
+
+  bool propagate(State& state) {
+    while (!forced_.empty()) {
+      const Constraint constraint = forced_.back();
+      forced_.pop_back();
+      for (const Option option : options_of(constraint)) {
+        if (state.ruled_out[option] == 0 && !take(state, option)) return false;
+      }
+    }
+    return true;
+  }
+
+  // The minimum remaining values, each count divided by how often its constraint has failed (dom/wdeg). A
+  // sparse grid can hide its contradiction in one corner; without the division, the search would find it
+  // again for each of the millions of ways to fill the rest.
+  [[nodiscard]] std::optional<Constraint> tightest_constraint(const State& state) const {
+    std::optional<Constraint> best;
+    for (Constraint each = 0; each < std::ssize(failures_); ++each) {
+      if (state.remaining[each] < 2) continue;
+      if (!best ||
+          state.remaining[each] * (1 + failures_[*best]) < state.remaining[*best] * (1 + failures_[each])) {
+        best = each;
+      }
+    }
+    return best;
+  }
+
+  // The option with the fewest rivals to rule out.
+  [[nodiscard]] Option least_constraining(const State& state, Constraint constraint) const {
+    return std::ranges::min(options_of(constraint), {}, [&](Option option) {
+      int rivals = 0;
+      const bool open = all_constraints_of(option, [&](Constraint met) {
+        rivals += state.remaining[met] - 1;
+        return state.ruled_out[option] == 0;
+      });
+      return open ? rivals : std::numeric_limits<int>::max();
+    });
+  }
+
+  void explore(State state) {
+    while (std::ssize(solutions_) < limit_ && propagate(state)) {
+      const std::optional<Constraint> constraint = tightest_constraint(state);
+      if (!constraint) {
+        solutions_.push_back(state.grid);
+        return;
+      }
+      const Option guess = least_constraining(state, *constraint);
+      if (State branch = state; take(branch, guess)) explore(std::move(branch));
+      forced_.clear();
+      if (!rule_out(state, guess)) return;
+    }
+  }
+
+  const Rules& rules_;
+  int side_;
+  int cells_;
+  int limit_;
+  std::vector<const Cage*> cage_of_;
+  std::vector<Option> options_;         // `side` for each constraint.
+  std::vector<std::int64_t> failures_;  // For each constraint, the contradictions found there.
+  std::vector<Constraint> forced_;      // Those that are down to one option.
+  std::vector<Grid> solutions_;
+};
+
+}  // namespace
+
+std::vector<Grid> find_solutions(const Grid& puzzle, const Rules& rules, int limit) {
+  return Search(rules, limit).run(puzzle);
+}
+
+}  // namespace sudokusnap::mrv

@@ -1,1 +1,0 @@
-sudokusnap_library(reconcile SOURCES evidence.cpp judge.cpp reconcile.cpp search.cpp PUBLIC sudokusnap_solver)

@@ -1,0 +1,174 @@
+#include "cells/glyph.hpp"
+
+#include <leptonica/allheaders.h>
+
+#include <algorithm>
+#include <memory>
+#include <opencv2/imgproc.hpp>
+
+#include "base/shared_library.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// Where between the paper and the ink a stroke begins. Under a half keeps blurred hairlines joined.
+constexpr float kStrokeDepth = 0.42F;
+constexpr int kLeastDepthLevels = 6;
+
+// In cells. A stroke this long is a line, since no symbol is.
+constexpr float kLevelLine = 0.85F;
+constexpr float kUprightLine = 0.95F;
+// In cells. Ink this near the cell's edge is left out, and so is a piece whose centre is further from the
+// middle.
+constexpr float kEdge = 0.05F;
+constexpr float kMostOffCentre = 0.3F;
+// A piece counts as part of the symbol if it has this share of the largest piece's ink, and lies this near
+// it.
+constexpr float kLeastPiece = 0.08F;
+constexpr float kMostGap = 0.1F;
+
+// Pixels, and the widening with which the built-in model was trained.
+constexpr float kGlyphHeight = 22;
+constexpr float kWidening = 7.F / 6;
+
+struct Leptonica {
+  SharedLibrary library{SUDOKUSNAP_LIBRARY_LEPTONICA, "Tesseract's readings", "use --ocr cnn"};
+  SUDOKUSNAP_IMPORT(library, pixCreate);
+  SUDOKUSNAP_IMPORT(library, pixDestroy);
+  SUDOKUSNAP_IMPORT(library, pixGetData);
+  SUDOKUSNAP_IMPORT(library, pixGetWpl);
+  SUDOKUSNAP_IMPORT(library, pixEndianByteSwap);
+  SUDOKUSNAP_IMPORT(library, pixGammaTRC);
+  SUDOKUSNAP_IMPORT(library, pixThresholdToBinary);
+  SUDOKUSNAP_IMPORT(library, pixOpenBrick);
+  SUDOKUSNAP_IMPORT(library, pixDilateBrick);
+  SUDOKUSNAP_IMPORT(library, pixSubtract);
+  SUDOKUSNAP_IMPORT(library, pixInvert);
+  SUDOKUSNAP_IMPORT(library, pixSetOrClearBorder);
+  SUDOKUSNAP_IMPORT(library, pixSetMasked);
+  SUDOKUSNAP_IMPORT(library, pixRasterop);
+  SUDOKUSNAP_IMPORT(library, pixCountPixels);
+  SUDOKUSNAP_IMPORT(library, pixConnComp);
+  SUDOKUSNAP_IMPORT(library, pixaGetCount);
+  SUDOKUSNAP_IMPORT(library, pixaGetPix);
+  SUDOKUSNAP_IMPORT(library, pixaGetBoxGeometry);
+  SUDOKUSNAP_IMPORT(library, pixaDestroy);
+  SUDOKUSNAP_IMPORT(library, boxaDestroy);
+};
+
+const Leptonica& lept() {
+  static const Leptonica loaded;
+  return loaded;
+}
+
+struct Destroy {
+  void operator()(PIX* pix) const { lept().pixDestroy(&pix); }
+  void operator()(PIXA* pixa) const { lept().pixaDestroy(&pixa); }
+  void operator()(BOXA* boxa) const { lept().boxaDestroy(&boxa); }
+};
+template <typename Object>
+using Owned = std::unique_ptr<Object, Destroy>;
+
+// Leptonica keeps pixels in big-endian words, so this is a picture only between two swaps.
+cv::Mat bytes_of(PIX* grey, cv::Size size) {
+  return {size, CV_8U, lept().pixGetData(grey), sizeof(l_uint32) * lept().pixGetWpl(grey)};
+}
+
+struct Piece {
+  Owned<PIX> mask;
+  cv::Rect box;
+  int ink = 0;  // Pixels.
+};
+
+void remove_lines(PIX* strokes, float cell, int margin) {
+  for (const cv::Size line :
+       {cv::Size(cvRound(kLevelLine * cell), 1), cv::Size(1, cvRound(kUprightLine * cell))}) {
+    const Owned<PIX> found(lept().pixOpenBrick(nullptr, strokes, line.width, line.height));
+    lept().pixDilateBrick(found.get(), found.get(), 3, 3);
+    lept().pixSubtract(strokes, strokes, found.get());
+  }
+  const int border = margin + cvRound(kEdge * cell);
+  lept().pixSetOrClearBorder(strokes, border, border, border, border, PIX_CLR);
+}
+
+// The connected components that make up the symbol in the middle, the largest first.
+std::vector<Piece> symbol_in(PIX* strokes, float cell, float middle) {
+  PIXA* found = nullptr;
+  const Owned<BOXA> boxes(lept().pixConnComp(strokes, &found, 8));
+  const Owned<PIXA> components(found);
+  std::vector<Piece> pieces;
+  for (int index = 0; index < lept().pixaGetCount(found); ++index) {
+    Piece piece{Owned<PIX>(lept().pixaGetPix(found, index, L_CLONE))};
+    lept().pixaGetBoxGeometry(found, index, &piece.box.x, &piece.box.y, &piece.box.width, &piece.box.height);
+    lept().pixCountPixels(piece.mask.get(), &piece.ink, nullptr);
+    const cv::Point2f off = cv::Point2f(piece.box.tl() + piece.box.br()) / 2 - cv::Point2f(middle, middle);
+    if (std::max(std::abs(off.x), std::abs(off.y)) <= kMostOffCentre * cell)
+      pieces.push_back(std::move(piece));
+  }
+  if (pieces.empty()) return pieces;
+  std::ranges::stable_sort(pieces, std::greater{}, &Piece::ink);
+  const cv::Point gap(cvRound(kMostGap * cell), cvRound(kMostGap * cell));
+  const cv::Rect near(pieces.front().box.tl() - gap, pieces.front().box.br() + gap);
+  const float least = kLeastPiece * static_cast<float>(pieces.front().ink);
+  std::erase_if(pieces, [&](const Piece& piece) {
+    return static_cast<float>(piece.ink) < least || (piece.box & near).empty();
+  });
+  return pieces;
+}
+
+cv::Mat centred(const cv::Mat& grey, const cv::Rect& box) {
+  const float down = std::min(kGlyphHeight / static_cast<float>(box.height),
+                              (kGlyphSide - 2) / kWidening / static_cast<float>(box.width));
+  const cv::Size window(cvRound(kGlyphSide / down / kWidening), cvRound(kGlyphSide / down));
+  cv::Mat glyph;
+  cv::getRectSubPix(grey, window, cv::Point2f(box.tl() + box.br() - cv::Point(1, 1)) / 2, glyph);
+  cv::resize(glyph, glyph, {kGlyphSide, kGlyphSide}, 0, 0, down < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+  return glyph;
+}
+
+}  // namespace
+
+std::optional<Glyph> isolate_glyph(const CellImage& cell) {
+  const cv::Size size = cell.pixels.size();
+  const int margin = size.width / 6;
+  const auto cell_size = static_cast<float>(size.width - 2 * margin);
+  const bool is_light_on_dark = cell.contrast() < 0;
+  const auto level_of = [&](const cv::Vec3f& colour) {
+    const int level = cvRound(colour.dot({0.114F, 0.587F, 0.299F}));
+    return is_light_on_dark ? 255 - level : level;
+  };
+  if (level_of(cell.paper) - level_of(cell.ink) < kLeastDepthLevels) return std::nullopt;
+
+  const Owned<PIX> grey(lept().pixCreate(size.width, size.height, 8));
+  cv::cvtColor(cell.pixels, bytes_of(grey.get(), size), cv::COLOR_BGR2GRAY);
+  lept().pixEndianByteSwap(grey.get());
+  if (is_light_on_dark) lept().pixInvert(grey.get(), grey.get());
+  lept().pixGammaTRC(grey.get(), grey.get(), 1, level_of(cell.ink), level_of(cell.paper));
+
+  const Owned<PIX> strokes(lept().pixThresholdToBinary(grey.get(), cvRound(255 * (1 - kStrokeDepth))));
+  remove_lines(strokes.get(), cell_size, margin);
+  const std::vector<Piece> pieces = symbol_in(strokes.get(), cell_size, static_cast<float>(size.width) / 2);
+  if (pieces.empty()) return std::nullopt;
+
+  // The symbol keeps its soft edges, and all else becomes paper.
+  const Owned<PIX> rest(lept().pixCreate(size.width, size.height, 1));
+  cv::Rect box;
+  for (const auto& [mask, area, ink] : pieces) {
+    lept().pixRasterop(rest.get(), area.x, area.y, area.width, area.height, PIX_PAINT, mask.get(), 0, 0);
+    box |= area;
+  }
+  lept().pixDilateBrick(rest.get(), rest.get(), 5, 5);
+  lept().pixInvert(rest.get(), rest.get());
+  lept().pixSetMasked(grey.get(), rest.get(), 255);
+  lept().pixEndianByteSwap(grey.get());
+  return Glyph{centred(bytes_of(grey.get(), size), box), cv::Size2f(box.size()) / cell_size};
+}
+
+cv::Mat draw_glyphs(const Glyphs& glyphs) {
+  const cv::Mat none(kGlyphSide, kGlyphSide, CV_8U, cv::Scalar(220));
+  std::vector<cv::Mat> pictures;
+  for (const std::optional<Glyph>& glyph : glyphs) pictures.push_back(glyph ? glyph->pixels : none);
+  return contact_sheet(pictures);
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,106 @@
+// The model's inputs and outputs are described in models/README.md.
+
+#include "ocr/network_reader.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <opencv2/imgproc.hpp>
+
+#include "preprocess/preprocess.hpp"
+
+namespace sudokusnap {
+
+namespace embedded {
+std::string_view quick_reader();
+std::string_view careful_reader();
+}  // namespace embedded
+
+namespace {
+
+enum Output {
+  kEmpty = 0,
+  kHidden = 10,
+  kGiven,
+  kFirstPose,
+  kProper = 20,
+  kDiagonals,
+  kHandwritten,
+  kOutputs
+};
+constexpr int kPoses = kProper - kFirstPose;
+constexpr double kLeastSpread = 8;  // Grey levels; part of the input format.
+
+std::vector<cv::Mat> input_planes(const cv::Mat& board) {
+  cv::Mat grey;
+  cv::cvtColor(board, grey, cv::COLOR_BGR2GRAY);
+  cv::Scalar mean;
+  cv::Scalar deviation;
+  cv::meanStdDev(grey, mean, deviation);
+  const double gain = 1 / (deviation[0] + kLeastSpread);
+
+  std::vector<cv::Mat> planes;
+  cv::split(board, planes);
+  for (cv::Mat& plane : planes) plane.convertTo(plane, CV_32F, gain, -cv::mean(plane)[0] * gain);
+  planes.push_back(even_lighting(grey));
+  return planes;
+}
+
+template <std::size_t Count>
+std::array<float, Count> softmax(std::array<float, Count> values) {
+  const float most = std::ranges::max(values);
+  for (float& value : values) value = std::exp(value - most);
+  const float total = std::accumulate(values.begin(), values.end(), 0.F);
+  for (float& value : values) value /= total;
+  return values;
+}
+
+CellReading cell_reading(const std::vector<cv::Mat>& outputs, Cell cell) {
+  const auto at = [&](int output) {
+    return outputs[output].at<float>(cell / kClassicSide, cell % kClassicSide);
+  };
+  std::array<float, kHidden + 1> classes{};
+  for (int output = kEmpty; output <= kHidden; ++output) classes[output] = at(output);
+  classes = softmax(classes);
+  CellReading reading{.hidden = classes[kHidden], .given = probability_of(at(kGiven))};
+  std::copy_n(classes.begin(), kHidden, reading.digit.begin());
+  return reading;
+}
+
+}  // namespace
+
+NetworkReader NetworkReader::quick() {
+  return NetworkReader(embedded::quick_reader());
+}
+
+NetworkReader NetworkReader::careful() {
+  return NetworkReader(embedded::careful_reader());
+}
+
+void NetworkReader::try_out() {
+  const int size = kClassicSide * kCellSize + kCellSize / 2;
+  read({cv::Mat::zeros(size, size, CV_8UC3), kClassicSide, kCellSize});
+}
+
+BoardReading NetworkReader::read(const Board& board) {
+  BoardReading result;
+  const std::vector<cv::Mat> outputs = network_.run(input_planes(board.pixels));
+  CV_Assert(outputs.size() >= kOutputs && outputs.front().size() == cv::Size(kClassicSide, kClassicSide));
+  for (const cv::Mat& output : outputs) CV_Assert(cv::checkRange(output));
+  for (Cell cell = 0; cell < kClassicCells; ++cell) result.reading.cells[cell] = cell_reading(outputs, cell);
+
+  const auto overall = [&](int output) { return static_cast<float>(cv::mean(outputs[output])[0]); };
+  std::array<float, kPoses> poses{};
+  for (int pose = 0; pose < kPoses; ++pose) poses[pose] = overall(kFirstPose + pose);
+  poses = softmax(poses);
+  // The network names what was done to an upright board: perhaps a mirror, then turns anticlockwise. That
+  // is undone by the rest of the circle, or, after a mirror, by the same again.
+  const auto seen = static_cast<int>(std::ranges::max_element(poses) - poses.begin());
+  result.pose = seen < 4 ? Pose{false, (4 - seen) % 4} : Pose{true, seen - 4};
+  result.is_sudoku = probability_of(overall(kProper));
+  result.reading.alignment = result.is_sudoku * poses[0];
+  result.reading.diagonals_marked = overall(kDiagonals) > 0;
+  result.reading.handwritten = overall(kHandwritten) > 0;
+  return result;
+}
+
+}  // namespace sudokusnap

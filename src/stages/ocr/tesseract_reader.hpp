@@ -1,0 +1,47 @@
+// Reads isolated glyphs with Tesseract, alone or beside a network.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "cells/glyph.hpp"
+#include "ocr/board_reading.hpp"
+
+namespace sudokusnap {
+
+class TesseractEngine;
+
+// Which cells of a network's reading are worth Tesseract's time, as a second opinion and as the only one.
+bool is_doubtful_print(const CellReading& cell);
+bool may_hold_a_digit(const CellReading& cell);
+
+// One object serves one thread.
+class TesseractReader {
+ public:
+  // The built-in model is loaded when a glyph first needs it.
+  TesseractReader();
+  // Throws std::invalid_argument if the bytes are not an LSTM model.
+  explicit TesseractReader(std::string_view traineddata);
+  TesseractReader(TesseractReader&&) noexcept;
+  TesseractReader& operator=(TesseractReader&&) noexcept;
+  ~TesseractReader();
+
+  // Weighs its opinion of each glyph against the network's.
+  void add_opinion(const Glyphs& glyphs, Reading& reading);
+  // Decides which digit each cell holds, and leaves the network to say whether it holds one.
+  void replace_digits(const Glyphs& glyphs, Reading& reading);
+  // With no network: empty cells go by their ink, and every digit counts as a given.
+  BoardReading read_alone(const std::vector<CellImage>& cells, const Glyphs& glyphs);
+
+ private:
+  // The probability of each digit from 1, given that the picture shows one.
+  std::array<float, kClassicSide + 1> digit_odds(const cv::Mat& glyph);
+  int turns_to_upright(const std::vector<const Glyph*>& glyphs);
+  TesseractEngine& engine();
+
+  std::unique_ptr<TesseractEngine> engine_;
+};
+
+}  // namespace sudokusnap

@@ -1,0 +1,1 @@
+sudokusnap_library(preprocess SOURCES preprocess.cpp PUBLIC opencv::core PRIVATE opencv::imgproc)

@@ -1,0 +1,34 @@
+// What a reader believes about a grid, as probabilities.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "board/grid.hpp"
+
+namespace sudokusnap {
+
+struct CellReading {
+  // Index 0 is an empty cell. With `hidden`, these sum to 1.
+  std::array<float, kLargestSide + 1> digit{1};
+  float hidden = 0;  // Covered, washed out, outside the picture, or holding something else.
+  float given = 1;   // If it holds a digit: that this is a clue rather than a player's entry.
+
+  [[nodiscard]] float any_digit() const { return std::max(0.F, 1 - digit[0] - hidden); }
+
+  // 0 when the cell is more likely empty or hidden than any one digit.
+  [[nodiscard]] Digit likeliest() const {
+    const auto* const best = std::max_element(digit.begin() + 1, digit.end());
+    return *best > digit[0] + hidden ? static_cast<Digit>(best - digit.begin()) : 0;
+  }
+};
+
+struct Reading {
+  std::vector<CellReading> cells = std::vector<CellReading>(kClassicCells);  // Row by row.
+  float alignment = 1;  // The probability that the mesh lies on a Sudoku, the right way up.
+  bool diagonals_marked = false;
+  bool handwritten = false;  // Whether any large digit is.
+};
+
+}  // namespace sudokusnap

@@ -1,0 +1,40 @@
+#include "reconcile/correction.hpp"
+
+#include "base/escape.hpp"
+#include "base/failure.hpp"
+#include "base/words.hpp"
+
+namespace sudokusnap {
+
+Correction::Correction(std::string_view text) : text_(printable(text)) {
+  const std::size_t equals = text.find('=');
+  const std::optional<Position> position = parse_position(text.substr(0, equals));
+  const std::string_view value = equals == std::string_view::npos ? "" : text.substr(equals + 1);
+  symbol_ = lower_case(value.substr(0, value.find(':')));
+  kind_ = value.substr(symbol_.size());
+  const int number = parse_integer(symbol_).value_or(-1);
+  const bool is_symbol = (number >= 0 && number <= kLargestSide) ||
+                         (symbol_.size() == 1 && symbol_[0] >= 'a' && symbol_[0] < 'a' + kLargestSide);
+  if (!position || !(is_symbol || value == ".") ||
+      !(kind_.empty() || kind_ == ":given" || kind_ == ":entry")) {
+    throw UsageError(
+        "--set " + text_ +
+        ": give a cell and a digit, such as r3c5=7, r3c5=7:entry, r3c5=7:given or r3c5=. to empty it.");
+  }
+  position_ = *position;
+}
+
+Cell Correction::cell(const Rules& rules) const {
+  const Cell cell = position_.row * rules.width() + position_.column;
+  if (std::max(position_.row, position_.column) < rules.width() && rules.contains(cell)) return cell;
+  throw Failure("no_such_cell", "--set " + text_ + ": this puzzle has no such cell.");
+}
+
+Digit Correction::digit(const Rules& rules) const {
+  if (const std::optional<Digit> digit = rules.digit_of(symbol_)) return *digit;
+  if (symbol_ == "." || symbol_ == "0") return 0;
+  throw Failure("no_such_cell", "--set " + text_ + ": this puzzle's symbols run from " + rules.symbol(1) +
+                                    " to " + rules.symbol(rules.side()) + ".");
+}
+
+}  // namespace sudokusnap

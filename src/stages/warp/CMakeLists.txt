@@ -1,0 +1,1 @@
+sudokusnap_library(warp SOURCES warp.cpp PUBLIC mesh PRIVATE preprocess opencv::imgproc)

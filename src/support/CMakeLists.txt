@@ -1,1 +1,0 @@
-sudokusnap_library(support SOURCES escape.cpp PRIVATE fmt::fmt)

@@ -1,0 +1,42 @@
+// The one way in which stages show their work.
+#pragma once
+
+#include <chrono>
+#include <string_view>
+
+namespace cv {
+class Mat;
+}
+
+namespace sudokusnap {
+
+// Ignores everything; override what is of interest.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+
+  // A stage may run several times for one picture, and reports each run.
+  virtual void stage_took(std::string_view /*stage*/, double /*milliseconds*/) {}
+
+  // Pictures cost time to draw, so stages ask first.
+  [[nodiscard]] virtual bool wants_pictures() const { return false; }
+  virtual void show(std::string_view /*name*/, const cv::Mat& /*grey_or_bgr*/) {}
+};
+
+// Runs `work`, tells the observer how long it took, and returns its result, if it has one.
+template <typename Work>
+auto timed(Observer& observer, std::string_view stage, Work&& work) {
+  struct Stopwatch {
+    Observer& observer;
+    std::string_view stage;
+    std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+
+    ~Stopwatch() {
+      const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+      observer.stage_took(stage, took.count());
+    }
+  } const stopwatch{observer, stage};
+  return work();
+}
+
+}  // namespace sudokusnap

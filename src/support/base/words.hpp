@@ -1,0 +1,27 @@
+// Small pieces of English, and of ASCII.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sudokusnap {
+
+// "1 picture", "2 pictures".
+std::string counted(std::int64_t count, std::string_view noun);
+
+// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+
+// Changes only A to Z.
+std::string lower_case(std::string_view text);
+
+// The pieces between any of the separators, without empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+// Nothing unless the whole text is a decimal number.
+std::optional<int> parse_integer(std::string_view text);
+
+}  // namespace sudokusnap

@@ -1,0 +1,1 @@
+sudokusnap_library(helpers)
