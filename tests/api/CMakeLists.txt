@@ -1,1 +1,1 @@
-sudokusnap_test(api SOURCES api_test.cpp LIBRARIES sudokusnap_api Threads::Threads)
+sudokusnap_test(api SOURCES api_test.cpp LIBRARIES api Threads::Threads)

@@ -1,5 +1,5 @@
 add_executable(print_steps_page print_steps_page.cpp)
-target_link_libraries(print_steps_page PRIVATE sudokusnap_logic)
+sudokusnap_link(print_steps_page PRIVATE report)
 sudokusnap_warnings(print_steps_page)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

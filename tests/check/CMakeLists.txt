@@ -1,1 +1,1 @@
-sudokusnap_test(check SOURCES compare_test.cpp stored_formats_test.cpp LIBRARIES sudokusnap_check)
+sudokusnap_test(check SOURCES compare_test.cpp stored_formats_test.cpp LIBRARIES check)

@@ -1,4 +1,4 @@
-sudokusnap_test(cli SOURCES parts_test.cpp LIBRARIES sudokusnap_cli)
+sudokusnap_test(cli SOURCES parts_test.cpp LIBRARIES cli)
 
 # These run the binary as its users do. They need only Python's standard library.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

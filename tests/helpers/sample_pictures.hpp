@@ -1,18 +1,21 @@
 // The labelled pictures in data/, and meshes to go with them.
 #pragma once
 
+#include <climits>
 #include <fstream>
 #include <opencv2/core.hpp>
 #include <sstream>
 #include <string>
 
+#include "board/grid.hpp"
 #include "image/image.hpp"
 #include "mesh/mesh.hpp"
 
 namespace sudokusnap {
 
 inline cv::Mat sample_pixels(const std::string& name) {
-  return open_document("data/" + name)->page(1)->pixels(INT_MAX).clone();
+  InputFile file("data/" + name);
+  return open_document(file)->page(1)->pixels(INT_MAX).clone();
 }
 
 enum class LabelColumn { digits = 1, givens = 2, solution = 5 };
@@ -28,18 +31,9 @@ inline Grid sample_label(const std::string& name, LabelColumn column) {
   return parse_grid(field).value_or(Grid{});
 }
 
-inline Mesh square_mesh(cv::Point2f first, float cell) {
-  Mesh mesh;
-  for (int row = 0; row < kLines; ++row) {
-    for (int column = 0; column < kLines; ++column)
-      mesh.at(row, column) = first + cv::Point2f(cv::Point(column, row)) * cell;
-  }
-  return mesh;
-}
-
 // Where the renderer puts the grid in each of the flat PNG samples.
 inline Mesh scan_mesh() {
-  return square_mesh({60, 92}, 40);
+  return Mesh::square(kClassicSide, {60, 92}, 40);
 }
 
 }  // namespace sudokusnap

@@ -1,1 +1,1 @@
-sudokusnap_test(pipeline SOURCES pipeline_test.cpp LIBRARIES sudokusnap_pipeline)
+sudokusnap_test(pipeline SOURCES pipeline_test.cpp LIBRARIES pipeline)

@@ -1,4 +1,4 @@
 find_package(JPEG REQUIRED)
 
-sudokusnap_test(image SOURCES formats_test.cpp hardening_test.cpp jpeg_reduced_test.cpp pdf_test.cpp samples.cpp
-                LIBRARIES sudokusnap_image opencv::imgproc JPEG::JPEG Threads::Threads)
+sudokusnap_test(image SOURCES formats_test.cpp hardening_test.cpp jpeg_scaled_test.cpp pdf_test.cpp samples.cpp
+                LIBRARIES board image opencv::imgproc JPEG::JPEG Threads::Threads)

@@ -1,1 +1,1 @@
-sudokusnap_test(report SOURCES report_test.cpp LIBRARIES sudokusnap_report)
+sudokusnap_test(report SOURCES report_test.cpp LIBRARIES report)

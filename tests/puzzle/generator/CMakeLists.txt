@@ -1,1 +1,1 @@
-sudokusnap_test(generator SOURCES generator_test.cpp LIBRARIES sudokusnap_generator sudokusnap_solver)
+sudokusnap_test(generator SOURCES generator_test.cpp LIBRARIES generator solver)

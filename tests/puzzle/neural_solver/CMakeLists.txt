@@ -1,1 +1,1 @@
-sudokusnap_test(neural SOURCES neural_test.cpp LIBRARIES sudokusnap_neural)
+sudokusnap_test(neural_solver SOURCES neural_solver_test.cpp LIBRARIES neural_solver)

@@ -1,1 +1,1 @@
-sudokusnap_test(solver SOURCES solver_test.cpp LIBRARIES sudokusnap_solver)
+sudokusnap_test(solver SOURCES solver_test.cpp LIBRARIES solver)

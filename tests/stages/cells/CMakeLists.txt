@@ -1,1 +1,1 @@
-sudokusnap_test(cells SOURCES cells_test.cpp LIBRARIES sudokusnap_cells sudokusnap_image)
+sudokusnap_test(cells SOURCES cells_test.cpp LIBRARIES board cells image)

@@ -1,1 +1,1 @@
-sudokusnap_test(locate SOURCES locate_test.cpp LIBRARIES sudokusnap_locate sudokusnap_image)
+sudokusnap_test(crossings SOURCES crossings_test.cpp LIBRARIES board crossings image)

@@ -1,1 +1,1 @@
-sudokusnap_test(ocr SOURCES ocr_test.cpp LIBRARIES sudokusnap_ocr sudokusnap_image)
+sudokusnap_test(ocr SOURCES ocr_test.cpp LIBRARIES ocr image)

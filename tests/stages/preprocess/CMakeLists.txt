@@ -1,1 +1,1 @@
-sudokusnap_test(preprocess SOURCES preprocess_test.cpp LIBRARIES sudokusnap_preprocess)
+sudokusnap_test(preprocess SOURCES preprocess_test.cpp LIBRARIES preprocess)

@@ -1,1 +1,1 @@
-sudokusnap_test(reconcile SOURCES reconcile_test.cpp LIBRARIES sudokusnap_reconcile)
+sudokusnap_test(reconcile SOURCES reconcile_test.cpp LIBRARIES reconcile)

@@ -1,1 +1,1 @@
-sudokusnap_test(network SOURCES network_test.cpp LIBRARIES sudokusnap_network opencv::dnn)
+sudokusnap_test(inference SOURCES inference_test.cpp LIBRARIES inference opencv::dnn)

@@ -1,0 +1,1 @@
+sudokusnap_test(puzzle_text SOURCES puzzle_text_test.cpp LIBRARIES puzzle_text)

@@ -1,0 +1,1 @@
+sudokusnap_test(text SOURCES text_test.cpp LIBRARIES text)
