@@ -110,10 +110,10 @@ class StepsPage(unittest.TestCase):
 
     def test_diagonals_are_shaded_and_limit_candidates(self) -> None:
         self.open(DIAGONAL, variant="diagonal", scheme="dark")
-        self.assertEqual(len(self.cells("diagonal")), 17)
+        self.assertEqual(len(self.cells("shaded")), 17)
         self.assertEqual(self.candidates("r4c4"), "457")  # The diagonal alone rules out 1, 2 and 3.
         self.browser.press("ArrowRight")
-        self.assertEqual(len(self.cells("unit")), 9)
+        self.assertEqual(len(self.cells("house")), 9)
         self.assertIn(self.cells("place").pop(), self.text("#sentence"))
 
     def test_a_hint_shows_the_mistake_first_and_one_digit(self) -> None:

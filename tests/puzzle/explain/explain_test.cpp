@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 #include <iostream>
 #include <map>
 #include <numeric>
@@ -12,6 +11,7 @@
 
 #include "generator/generator.hpp"
 #include "helpers/shared_data.hpp"
+#include "puzzle_lists.hpp"
 #include "step_checker.hpp"
 
 namespace sudokusnap {
@@ -25,13 +25,6 @@ const Grid kPuzzle =
     grid(".9....47........1...59.18....65.....2...1.6.7...8...24.1.......4..682...6.7....3.");
 const Grid kSolution =
     grid("192368475864257319375941862746529183289413657531876924918735246453682791627194538");
-
-std::vector<std::string> shared_lines(const std::string& name) {
-  std::ifstream file(shared_path("puzzles/" + name));
-  std::vector<std::string> lines;
-  for (std::string line; std::getline(file, line);) lines.push_back(line);
-  return lines;
-}
 
 // Equal values share the mean of their ranks.
 std::vector<double> centred_ranks(const std::vector<double>& values) {
@@ -72,7 +65,7 @@ TEST(Explain, UsesEachTechniqueWhereItIsNeeded) {
       {"jellyfish", "..36.94....9...71.....4..2..9...7....42.1.......89...........41.....23..81..3..5."},
   };
   for (const auto& [word, puzzle] : needs) {
-    const Explanation explanation = explain(grid(puzzle), {}, Variant::classic);
+    const Explanation explanation = explain(grid(puzzle), {}, Rules());
     EXPECT_EQ(first_fault(explanation), "");
     std::set<std::string_view> used;
     for (const Step& step : explanation.steps) used.insert(to_string(step.technique));
@@ -83,7 +76,7 @@ TEST(Explain, UsesEachTechniqueWhereItIsNeeded) {
 TEST(Explain, StatesAPatternInFull) {
   const std::vector<Step> steps =
       explain(grid("....1....8.1....535....3.2....7....2723.6..1....15.....1......7..5..78..3.9...5.."), {},
-              Variant::classic)
+              Rules())
           .steps;
   const auto step = std::ranges::find(steps, Technique::x_wing, &Step::technique);
   ASSERT_NE(step, steps.end());
@@ -95,12 +88,12 @@ TEST(Explain, StatesAPatternInFull) {
 }
 
 TEST(Explain, FinishesGeneratedPuzzlesUnderBothRules) {
-  for (const Variant variant : {Variant::classic, Variant::diagonal}) {
+  for (const Rules& rules : {Rules(), with_diagonals({})}) {
     for (int index = 0; index < 40; ++index) {
-      const Grid givens = generate_puzzle(3, index, variant).givens;
-      const Explanation explanation = explain(givens, {}, variant);
+      const Grid givens = generate_puzzle(3, index, rules).givens;
+      const Explanation explanation = explain(givens, {}, rules);
       EXPECT_EQ(first_fault(explanation), "");
-      EXPECT_EQ(difficulty_of(givens, variant), explanation.grade.difficulty);
+      EXPECT_EQ(difficulty_of(givens, rules), explanation.grade.difficulty);
     }
   }
 }
@@ -108,12 +101,12 @@ TEST(Explain, FinishesGeneratedPuzzlesUnderBothRules) {
 TEST(Explain, RefusesAPuzzleWithoutOneSolution) {
   Grid clashing = kPuzzle;
   clashing[0] = clashing[1];
-  EXPECT_THROW(explain(Grid{}, {}, Variant::classic), std::invalid_argument);
-  EXPECT_THROW(hint(clashing, {}, Variant::classic), std::invalid_argument);
+  EXPECT_THROW(explain(Grid{}, {}, Rules()), std::invalid_argument);
+  EXPECT_THROW(hint(clashing, {}, Rules()), std::invalid_argument);
 }
 
 TEST(Explain, TheCheckerSeesFalseSteps) {
-  const Explanation honest = explain(kPuzzle, {}, Variant::classic);
+  const Explanation honest = explain(kPuzzle, {}, Rules());
   const auto trial =
       std::ranges::find(honest.steps, Technique::trial, &Step::technique) - honest.steps.begin();
   Explanation altered = honest;
@@ -130,52 +123,37 @@ TEST(Hint, ListsMistakesAndStartsFromTheCorrectEntries) {
   Grid entries{};
   entries[0] = kSolution[0];
   entries[2] = 5;
-  const Explanation found = hint(kPuzzle, entries, Variant::classic);
+  const Explanation found = hint(kPuzzle, entries, Rules());
   ASSERT_EQ(found.mistakes.size(), 1);
   EXPECT_EQ(found.mistakes[0].correct, 2);
-  EXPECT_EQ(describe(found.mistakes[0]), "The 5 in r1c3 is wrong: rub it out.");
+  EXPECT_EQ(describe(found.mistakes[0], found.rules), "The 5 in r1c3 is wrong: rub it out.");
   Grid start = kPuzzle;
   start[0] = kSolution[0];
   EXPECT_EQ(found.start, start);
-  EXPECT_EQ(found.grade.rating, grade(kPuzzle, Variant::classic).rating);
+  EXPECT_EQ(found.grade.rating, explain(kPuzzle, {}, Rules()).grade.rating);
 }
 
 TEST(Hint, GivesOneDigitAtATimeUntilNoneIsLeft) {
   Grid entries{};
-  for (int left = kCells - count_digits(kPuzzle); left > 0; --left) {
-    const std::vector<Step> steps = hint(kPuzzle, entries, Variant::classic).steps;
+  for (int left = kClassicCells - kPuzzle.digit_count(); left > 0; --left) {
+    const std::vector<Step> steps = hint(kPuzzle, entries, Rules()).steps;
     ASSERT_EQ(std::ranges::count_if(steps, [](const Step& step) { return !step.place.empty(); }), 1);
     const auto [cell, digit] = steps.back().place.at(0);
     EXPECT_EQ(digit, kSolution[cell]);
     entries[cell] = digit;
   }
-  EXPECT_TRUE(hint(kPuzzle, entries, Variant::classic).steps.empty());
-}
-
-TEST(Difficulty, HasAWordThatReadsBack) {
-  for (const std::string_view word : {"easy", "medium", "hard", "expert"}) {
-    EXPECT_EQ(to_string(parse_difficulty(word).value_or(Difficulty::easy)), word);
-  }
-  EXPECT_FALSE(parse_difficulty("fiendish"));
-}
-
-TEST(StepsPage, TurnsAnyTitleIntoValidText) {
-  const std::string page =
-      steps_page(hint(kPuzzle, {}, Variant::classic), "é<b>\xFF\x1B\xED\xA0\x80😀\xE2\x82");
-  EXPECT_NE(page.find(R"(<h1>é&#60;b&#62;\xff\x1b\xed\xa0\x80😀\xe2\x82</h1>)"), std::string::npos);
-  EXPECT_EQ(page.find("{{"), std::string::npos);
+  EXPECT_TRUE(hint(kPuzzle, entries, Rules()).steps.empty());
 }
 
 TEST(PublishedPuzzles, AreExplainedSoundlyAndRatedLikeTheirPublisher) {
   REQUIRE_SHARED_DATA();
   std::vector<double> ours;
   std::vector<double> published;
-  for (const std::string& line : shared_lines("rated.csv")) {
-    if (line.size() < kCells) continue;
-    const Explanation explanation = explain(grid(line.substr(0, kCells)), {}, Variant::classic);
+  for (const ListedPuzzle& puzzle : read_list("rated.csv")) {
+    const Explanation explanation = explain(puzzle.givens, {}, puzzle.rules);
     ASSERT_EQ(first_fault(explanation), "");
     ours.push_back(explanation.grade.rating);
-    published.push_back(std::stod(line.substr(kCells + 1)));
+    published.push_back(puzzle.rating);
   }
   ASSERT_EQ(ours.size(), 4000);
   std::cout << "Spearman correlation: " << spearman(ours, published) << '\n';
@@ -185,13 +163,13 @@ TEST(PublishedPuzzles, AreExplainedSoundlyAndRatedLikeTheirPublisher) {
 TEST(PublishedPuzzles, TheHardestAndTheSparsestAreExplainedToTheEnd) {
   REQUIRE_SHARED_DATA();
   bool split_within_a_case = false;
-  for (const auto& [name, variant] :
-       {std::pair("hardest.txt", Variant::classic), std::pair("top1465.txt", Variant::classic),
-        std::pair("diagonal.txt", Variant::diagonal)}) {
-    const std::vector<std::string> lines = shared_lines(name);
-    ASSERT_GT(lines.size(), 1000);
-    for (std::size_t i = 0; i < lines.size(); i += lines.size() / 8) {
-      const Explanation explanation = explain(grid(lines[i]), {}, variant);
+  for (const char* name : {"hardest.txt", "top1465.txt", "diagonal.txt", "jigsaw.csv", "windoku.csv",
+                           "16x16.csv", "samurai.csv"}) {
+    const std::vector<ListedPuzzle> puzzles = read_list(name);
+    ASSERT_GT(puzzles.size(), 8);
+    for (std::size_t i = 4; i < puzzles.size(); i += puzzles.size() / 8) {
+      const Explanation explanation =
+          explain(puzzles[i].givens, Grid(puzzles[i].givens.width()), puzzles[i].rules);
       EXPECT_EQ(first_fault(explanation), "");
       for (const Step& step : explanation.steps)
         split_within_a_case |= step.text.find("Case 1.1") != std::string::npos;

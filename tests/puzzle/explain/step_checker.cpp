@@ -1,53 +1,19 @@
 #include "step_checker.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <stdexcept>
+#include <charconv>
 
+#include "notes.hpp"
 #include "solver/solver.hpp"
 
 namespace sudokusnap {
 namespace {
 
-void require(bool holds, const char* fault) {
-  if (!holds) throw std::logic_error(fault);
-}
-
-struct Notes {
-  Variant variant;
-  std::array<unsigned, kCells> open;  // Bit N for the digit N.
-  Grid digits{};
-
-  [[nodiscard]] bool allows(Candidate mark) const { return (open[mark.cell] >> mark.digit & 1U) != 0; }
-  [[nodiscard]] int digits_left(Cell cell) const { return std::popcount(open[cell]); }
-  [[nodiscard]] int places_left(const Unit& unit, Digit digit) const {
-    int count = 0;
-    for (const Cell cell : unit) count += static_cast<int>(open[cell] >> digit & 1U);
-    return count;
-  }
-  [[nodiscard]] bool has_single() const {
-    for (const Unit& unit : units(variant)) {
-      for (Digit digit = 1; digit <= kSide; ++digit) {
-        if (places_left(unit, digit) == 1 || digits_left(unit[digit - 1]) == 1) return true;
-      }
-    }
-    return false;
-  }
-  void place(Candidate mark) {
-    require(allows(mark), "places a digit that is no candidate");
-    open[mark.cell] = 0;
-    digits[mark.cell] = mark.digit;
-    for (const Unit& unit : units(variant)) {
-      if (std::ranges::find(unit, mark.cell) == unit.end()) continue;
-      for (const Cell cell : unit) open[cell] &= ~(1U << mark.digit);
-    }
-  }
-};
+using namespace checker;
 
 // Reads a trial's text, and checks each claim against the notes.
 class TrialReader {
  public:
-  explicit TrialReader(std::string_view text) : text_(text) {}
+  TrialReader(std::string_view text, const Rules& rules) : text_(text), rules_(rules) {}
 
   Candidate refuted(const Notes& notes) {
     expect("Suppose ");
@@ -62,32 +28,35 @@ class TrialReader {
   }
   void expect(std::string_view words) { require(take(words), "is not worded as a trial"); }
 
+  int number() {
+    int value = 0;
+    text_.remove_prefix(std::from_chars(text_.data(), text_.data() + text_.size(), value).ptr - text_.data());
+    return value;
+  }
   Digit digit() {
-    const auto value = static_cast<Digit>(text_.at(0) - '0');
-    text_.remove_prefix(1);
+    const std::size_t end = text_.find_first_of(" .,");
+    const Digit value = rules_.digit_of(text_.substr(0, end)).value_or(0);
+    require(value != 0, "names a digit that the rules lack");
+    text_.remove_prefix(end);
     return value;
   }
   Cell cell() {
     expect("r");
-    const int row = digit() - 1;
+    const int row = number() - 1;
     expect("c");
-    return row * kSide + digit() - 1;
+    return row * rules_.width() + number() - 1;
   }
   Candidate statement() {
     const Cell where = cell();
     expect(" is ");
     return {where, digit()};
   }
-  const Unit& unit(Variant variant) {
-    int first = 0;
-    for (const std::string_view kind : {"row ", "column ", "box "}) {
-      if (take(kind)) return units(variant)[first + digit() - 1];
-      first += kSide;
-    }
-    require(variant == Variant::diagonal, "names a unit that the rules lack");
-    if (take("the falling diagonal")) return units(variant)[first];
-    expect("the rising diagonal");
-    return units(variant)[first + 1];
+  const House& house() {
+    const std::string_view name = text_.substr(0, text_.find_first_of(").,"));
+    const auto found = std::ranges::find(rules_.houses(), name, &House::name);
+    require(found != rules_.houses().end(), "names a house that the rules lack");
+    expect(name);
+    return *found;
   }
 
   void follow_consequence(Notes& notes) {
@@ -96,26 +65,26 @@ class TrialReader {
       require(notes.digits_left(forced.cell) == 1, "calls a digit the last candidate when it is not");
     } else {
       expect(" (the last place in ");
-      const Unit& where = unit(notes.variant);
-      require(notes.places_left(where, forced.digit) == 1 && std::ranges::count(where, forced.cell) == 1,
+      const House& where = house();
+      require(notes.places_left(where, forced.digit) == 1 && has(where.cells, forced.cell),
               "calls a cell the last place when it is not");
     }
     expect(")");
     notes.place(forced);
   }
 
-  // The marks that the named cell or unit still has.
+  // The marks that the named cell or house still has.
   std::vector<Candidate> dead_end(const Notes& notes) {
     text_.remove_prefix(text_.find(" for ") + 5);
     std::vector<Candidate> left;
     if (text_.starts_with('r')) {
       const Cell where = cell();
       require(notes.digits[where] == 0, "finds no digit for a filled cell");
-      for (Digit each = 1; each <= kSide; ++each) left.push_back({where, each});
+      for (Digit each = 1; each <= rules_.side(); ++each) left.push_back({where, each});
     } else {
       const Digit wanted = digit();
       expect(" in ");
-      for (const Cell where : unit(notes.variant)) {
+      for (const Cell where : house().cells) {
         require(notes.digits[where] != wanted, "finds no place for a digit that has one");
         left.push_back({where, wanted});
       }
@@ -144,24 +113,26 @@ class TrialReader {
   }
 
   std::string_view text_;
+  const Rules& rules_;
 };
 
 void follow(const Step& step, const Grid& solution, Notes& notes) {
   require(step.place.size() + step.eliminate.size() > 0, "does nothing");
   require(step.technique <= Technique::naked_single || !notes.has_single(), "passes over a single");
   if (step.technique == Technique::trial) {
-    require(step.eliminate == std::vector{TrialReader(step.text).refuted(notes)}, "proves something else");
+    require(step.eliminate == std::vector{TrialReader(step.text, notes.rules).refuted(notes)},
+            "proves something else");
   }
   for (const Candidate mark : step.evidence) require(notes.allows(mark), "rests on a missing candidate");
   const auto is_named = [&](Candidate mark) {
-    return step.text.find(cell_name(mark.cell)) != std::string::npos;
+    return step.text.find(notes.rules.name_of(mark.cell)) != std::string::npos;
   };
   for (const Candidate mark : step.place) {
     require(solution[mark.cell] == mark.digit, "places a wrong digit");
     require(is_named(mark), "does not name its cell");
     require(step.technique == Technique::naked_single
                 ? notes.digits_left(mark.cell) == 1
-                : notes.places_left(units(notes.variant)[step.units.at(0)], mark.digit) == 1,
+                : notes.places_left(notes.rules.houses()[step.houses.at(0)], mark.digit) == 1,
             "is not the single it claims to be");
     notes.place(mark);
   }
@@ -169,19 +140,15 @@ void follow(const Step& step, const Grid& solution, Notes& notes) {
     require(solution[mark.cell] != mark.digit, "removes a right digit");
     require(notes.allows(mark), "removes what is already gone");
     require(is_named(mark), "does not name its cells");
-    notes.open[mark.cell] &= ~(1U << mark.digit);
+    notes.remove(mark);
   }
 }
 
 }  // namespace
 
 std::string first_fault(const Explanation& explanation) {
-  const Grid solution = find_solutions(explanation.givens, explanation.variant, 1).at(0);
-  Notes notes{explanation.variant};
-  notes.open.fill(0b11'1111'1110);
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (explanation.start[cell] != 0) notes.place({cell, explanation.start[cell]});
-  }
+  const Grid solution = find_solutions(explanation.givens, explanation.rules, 1).at(0);
+  Notes notes(explanation.start, explanation.rules);
   for (const Step& step : explanation.steps) {
     try {
       follow(step, solution, notes);
