@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "report/report.hpp"
+#include "report/wrapping.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -16,13 +17,25 @@ constexpr std::string_view kGreen = "32";
 constexpr std::string_view kYellow = "33";
 constexpr std::string_view kCyan = "36";
 
+// The longest status and a space.
+constexpr std::size_t kStatusColumns = 11;
+
 std::string paint(std::string_view text, std::string_view colour, const TextStyle& style) {
   if (!style.colour) return std::string(text);
   return fmt::format("\x1b[{}m{}\x1b[0m", colour, text);
 }
 
-std::string_view colour_of(Status status) {
-  return status == Status::solved ? kGreen : status == Status::error ? kRed : kYellow;
+// Green says that all is well, so it needs every entry checked and right.
+std::string_view colour_of(const Verdict& verdict) {
+  if (verdict.status == Status::error || !verdict.mistakes.empty()) return kRed;
+  return verdict.status == Status::solved && verdict.unchecked.empty() ? kGreen : kYellow;
+}
+
+// A player would take "solved" for praise.
+std::string heading_of(const Verdict& verdict) {
+  if (verdict.status != Status::solved || verdict.mistakes.empty())
+    return std::string(to_string(verdict.status));
+  return counted(std::ssize(verdict.mistakes), "mistake");
 }
 
 bool has(const std::vector<Cell>& cells, Cell cell) {
@@ -31,6 +44,15 @@ bool has(const std::vector<Cell>& cells, Cell cell) {
 
 std::size_t symbol_width(const Rules& rules) {
   return std::ranges::max(rules.layout().symbols, {}, &std::string::size).size();
+}
+
+// The cells whose digits the solution chose, or with `sums` the first cells of such cages.
+std::vector<Cell> repaired_cells(const Verdict& verdict, bool sums) {
+  std::vector<Cell> cells;
+  for (const Repair& repair : verdict.repairs) {
+    if (repair.is_sum == sums) cells.push_back(repair.cell);
+  }
+  return cells;
 }
 
 // A symbol between two marks, which say without colour what colour says.
@@ -42,15 +64,18 @@ std::string draw_cell(const Verdict& verdict, Cell cell, const TextStyle& style)
   if (!style.mistakes_only && verdict.solution) digit = (*verdict.solution)[cell];
   if (shows_example) digit = verdict.examples[0][cell];
   if (digit == 0) colour = kFaint;
+  const bool is_unchecked = has(verdict.unchecked, cell);
+  const bool is_withheld = style.mistakes_only && (is_unchecked || has(repaired_cells(verdict, false), cell));
+  const std::string symbol = is_withheld ? "?" : digit == 0 ? "." : verdict.rules.symbol(digit);
 
   const auto marked = [&](char before, char after, std::string_view tint) {
-    return paint(fmt::format("{}{:>{}}{}", before, digit == 0 ? "." : verdict.rules.symbol(digit),
-                             symbol_width(verdict.rules), after),
-                 tint, style);
+    return paint(fmt::format("{}{:>{}}{}", before, symbol, symbol_width(verdict.rules), after), tint, style);
   };
   if (has(verdict.mistaken_cells(), cell)) return marked('[', ']', kRed);
   if (has(verdict.conflicts, cell)) return marked(' ', '!', kRed);
   if (shows_example && verdict.examples_differ_at(cell)) return marked('(', ')', kYellow);
+  if (is_unchecked) return marked(' ', '~', kYellow);
+  if (is_withheld) return marked(' ', ' ', kYellow);
   if (has(verdict.doubtful, cell)) return marked(' ', '?', kYellow);
   return marked(' ', ' ', colour);
 }
@@ -63,9 +88,11 @@ class GridDrawing {
   void append_to(std::string& out) const {
     const Rules& rules = verdict_.rules;
     const std::string blank(symbol_width(rules) + 2, ' ');
+    const std::size_t margin = std::to_string(rules.width()).size() + 2;
+    out += paint(std::string(margin, ' ') + column_labels(), kFaint, style_) + "\n";
     for (int row = 0; row <= rules.width(); ++row) {
-      std::string rule;
-      std::string cells;
+      std::string rule(margin, ' ');
+      std::string cells = paint(fmt::format("r{:<{}}", row + 1, margin - 1), kFaint, style_);
       for (int column = 0; column <= rules.width(); ++column) {
         if (has_wall_before(column)) {
           const bool meets =
@@ -84,6 +111,18 @@ class GridDrawing {
   }
 
  private:
+  // Each ends above its column's digits. "c10" and "c11" would touch, so a wide grid has bare numbers.
+  [[nodiscard]] std::string column_labels() const {
+    const Rules& rules = verdict_.rules;
+    std::string labels;
+    for (int column = 0; column < rules.width(); ++column) {
+      labels.append(int{column > 0} + int{has_wall_before(column)}, ' ');
+      const std::string label = fmt::format("{}{}", rules.width() > kClassicSide ? "" : "c", column + 1);
+      labels += fmt::format("{:>{}}", label, symbol_width(rules) + 1);
+    }
+    return labels;
+  }
+
   [[nodiscard]] int region_at(int row, int column) const {
     const int width = verdict_.rules.width();
     const bool is_inside = std::min(row, column) >= 0 && std::max(row, column) < width;
@@ -106,56 +145,102 @@ class GridDrawing {
   const TextStyle& style_;
 };
 
+void append_cages(std::string& out, const Verdict& verdict, const TextStyle& style) {
+  const std::vector<Cell> withheld =
+      style.mistakes_only ? repaired_cells(verdict, true) : std::vector<Cell>();
+  for (const Cage& cage : verdict.rules.cages()) {
+    const std::string sum = has(withheld, cage.cells.front()) ? "?" : std::to_string(cage.sum);
+    append_paragraph(out, verdict.rules.names_of(cage.cells), "Cage of " + sum + ": ");
+  }
+}
+
+std::string describe(const Repair& repair, const Rules& rules) {
+  const auto name = [&](int value) {
+    return !repair.is_sum ? digit_name(value, rules) : value == 0 ? "nothing" : std::to_string(value);
+  };
+  return fmt::format("Repaired {}{}: read as {}, taken as {}.",
+                     repair.is_sum ? "the sum of the cage at " : "", rules.name_of(repair.cell),
+                     name(repair.read), name(repair.used));
+}
+
 void append_legend(std::string& out, const Verdict& verdict, const TextStyle& style) {
   const Rules& rules = verdict.rules;
-  for (const Cage& cage : rules.cages())
-    out += fmt::format("Cage of {}: {}\n", cage.sum, rules.names_of(cage.cells));
+  const auto list = [&](std::string_view mark, std::string_view meaning, const std::vector<Cell>& cells) {
+    if (!cells.empty()) append_paragraph(out, fmt::format("{}: {}", meaning, rules.names_of(cells)), mark);
+  };
   for (const Mistake& mistake : verdict.mistakes) {
     out += fmt::format("[ ] {}: {} is wrong", rules.name_of(mistake.cell), rules.symbol(mistake.entered));
     out += style.mistakes_only ? ".\n" : fmt::format("; it should be {}.\n", rules.symbol(mistake.correct));
   }
-  if (!verdict.conflicts.empty()) out += " !  Clashing: " + rules.names_of(verdict.conflicts) + "\n";
-  if (!verdict.doubtful.empty()) out += " ?  Worth a second look: " + rules.names_of(verdict.doubtful) + "\n";
-  if (style.mistakes_only) return;
+  list(" !  ", "Clashing", verdict.conflicts);
+  list(" ~  ", "Could not be checked", verdict.unchecked);
+  list(" ?  ", "Worth a second look", verdict.doubtful);
+  if (style.mistakes_only) {
+    list(" ?  ", "Hard to read, so not shown", repaired_cells(verdict, false));
+    return;
+  }
   if (!verdict.examples.empty()) {
-    out += fmt::format("( ) Differs among the {} solutions found{}. One is shown.\n", verdict.solution_count,
-                       verdict.count_capped ? ", and there may be more" : "");
+    append_paragraph(
+        out,
+        fmt::format("Differs among the {} solutions found{}. One is shown.", verdict.solution_count,
+                    verdict.count_capped ? ", and there may be more" : ""),
+        "( ) ");
   }
-  for (const Repair& repair : verdict.repairs) {
-    out += fmt::format("Repaired {}: read as {}, taken as {}.\n", rules.name_of(repair.cell),
-                       digit_name(repair.read, rules), digit_name(repair.used, rules));
-  }
+  for (const Repair& repair : verdict.repairs) append_paragraph(out, describe(repair, rules));
+}
+
+// A word for each row.
+std::string spaced_rows(const Grid& grid, const Rules& rules) {
+  std::string cells;
+  append_grid(cells, grid, rules);
+  std::string rows;
+  for (Cell first = 0; first < grid.size(); first += grid.width())
+    rows.append(cells, first, grid.width()) += ' ';
+  return rows;
 }
 
 }  // namespace
 
 void append_board(std::string& out, const Record& record, const TextStyle& style) {
   const Verdict& verdict = record.verdict;
-  out += place_of(record) + ": " + paint(to_string(verdict.status), colour_of(verdict.status), style);
+  out += place_of(record) + ": " + paint(heading_of(verdict), colour_of(verdict), style);
   const Variant variant = verdict.rules.variant();
   out += variant == Variant{} ? "\n" : " (" + to_string(variant) + " rule)\n";
   if (record.has_grid) {
     GridDrawing(verdict, style).append_to(out);
+    append_cages(out, verdict, style);
     append_legend(out, verdict, style);
     // The message of an input that failed goes to standard error.
-    if (!verdict.message.empty() && verdict.status != Status::error) out += printable(verdict.message) + "\n";
+    if (!verdict.message.empty() && verdict.status != Status::error)
+      append_paragraph(out, printable(verdict.message));
   }
   if (!record.output.empty()) out += "Wrote " + printable(record.output) + "\n";
-  if (record.timings) out += "Took: " + describe(*record.timings) + "\n";
+  if (record.timings) append_paragraph(out, describe(*record.timings), "Took: ");
 }
 
 void append_row(std::string& out, const Record& record, const TextStyle& style) {
   const Verdict& verdict = record.verdict;
-  out += paint(fmt::format("{:<11}", to_string(verdict.status)), colour_of(verdict.status), style);
-  out += place_of(record);
-  if (verdict.solution && !style.mistakes_only) append_grid(out += "  ", *verdict.solution, verdict.rules);
+  const std::string heading = fmt::format("{:<{}} ", heading_of(verdict), kStatusColumns - 1);
+  const std::string place = place_of(record);
+  out += paint(heading, colour_of(verdict), style) + place;
+
+  // The first of these follows the name, and each other starts a line.
+  std::vector<std::string> details;
+  if (verdict.solution && !style.mistakes_only)
+    details.push_back(spaced_rows(*verdict.solution, verdict.rules));
   if (!record.has_grid || verdict.status == Status::error) {
-    out += "  " + verdict.reason;
+    details.push_back(verdict.reason);
   } else if (!verdict.message.empty()) {
-    out += "  " + printable(verdict.message);
+    details.push_back(printable(verdict.message));
   }
-  if (record.timings) out += "  " + paint(describe(*record.timings), kFaint, style);
-  out += '\n';
+  if (record.timings) details.push_back(describe(*record.timings));
+  if (details.empty()) out += '\n';
+  for (const std::string& detail : details) {
+    const bool is_first = &detail == details.data();
+    const std::size_t gap = is_first ? 2 : kStatusColumns;
+    append_wrapped(out.append(gap, ' '), split(detail, " "),
+                   is_first ? heading.size() + place.size() + gap : gap, kStatusColumns);
+  }
 }
 
 }  // namespace sudokusnap

@@ -1,0 +1,1 @@
+sudokusnap_test(text_board SOURCES text_board_test.cpp LIBRARIES report)
