@@ -16,6 +16,9 @@ namespace {
 using Option = int;      // One digit in one cell: cell * side + digit - 1.
 using Constraint = int;  // The cells, then `side` for each house.
 
+// A guess takes time in proportion to the grid: that of one node of the budget for so many cells.
+constexpr int kCellsPerNode = 12;
+
 struct State {
   Grid grid;
   std::vector<std::uint8_t> ruled_out;  // For each option.
@@ -24,8 +27,13 @@ struct State {
 
 class Search {
  public:
-  Search(const Rules& rules, int limit)
-      : rules_(rules), side_(rules.side()), cells_(rules.cell_count()), limit_(limit), cage_of_(cells_) {
+  Search(const Rules& rules, int limit, NodeCounter nodes)
+      : rules_(rules),
+        side_(rules.side()),
+        cells_(rules.cell_count()),
+        limit_(limit),
+        nodes_(nodes),
+        cage_of_(cells_) {
     options_.resize(static_cast<std::size_t>(cells_) * side_);
     std::iota(options_.begin(), options_.end(), 0);
     for (const House& house : rules.houses()) {
@@ -40,12 +48,13 @@ class Search {
   }
 
   std::vector<Grid> run(const Grid& puzzle) && {
+    nodes_.count(cells_ / kCellsPerNode);
     State state{Grid(rules_.width()), std::vector<std::uint8_t>(static_cast<std::size_t>(cells_) * side_),
                 std::vector<std::uint8_t>(failures_.size(), side_)};
     for (Cell cell = 0; cell < cells_; ++cell) {
       if (!rules_.contains(cell)) {
         state.remaining[cell] = 0;
-      } else if (puzzle[cell] != 0 && !take(state, option_of(cell, puzzle[cell]))) {
+      } else if (puzzle[cell] > side_ || (puzzle[cell] != 0 && !take(state, option_of(cell, puzzle[cell])))) {
         return {};
       }
     }
@@ -160,8 +169,10 @@ class Search {
       const std::optional<Constraint> constraint = tightest_constraint(state);
       if (!constraint) {
         solutions_.push_back(state.grid);
+        nodes_.note_solution();
         return;
       }
+      nodes_.count(cells_ / kCellsPerNode);
       const Option guess = least_constraining(state, *constraint);
       if (State branch = state; take(branch, guess)) explore(std::move(branch));
       forced_.clear();
@@ -173,6 +184,7 @@ class Search {
   int side_;
   int cells_;
   int limit_;
+  NodeCounter nodes_;
   std::vector<const Cage*> cage_of_;
   std::vector<Option> options_;         // `side` for each constraint.
   std::vector<std::int64_t> failures_;  // For each constraint, the contradictions found there.
@@ -182,8 +194,8 @@ class Search {
 
 }  // namespace
 
-std::vector<Grid> find_solutions(const Grid& puzzle, const Rules& rules, int limit) {
-  return Search(rules, limit).run(puzzle);
+std::vector<Grid> find_solutions(const Grid& puzzle, const Rules& rules, int limit, NodeCounter nodes) {
+  return Search(rules, limit, nodes).run(puzzle);
 }
 
 }  // namespace sudokusnap::mrv

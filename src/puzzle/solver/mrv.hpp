@@ -4,9 +4,10 @@
 #include <vector>
 
 #include "board/rules.hpp"
+#include "solver/node_counter.hpp"
 
 namespace sudokusnap::mrv {
 
-std::vector<Grid> find_solutions(const Grid& puzzle, const Rules& rules, int limit);
+std::vector<Grid> find_solutions(const Grid& puzzle, const Rules& rules, int limit, NodeCounter nodes);
 
 }  // namespace sudokusnap::mrv

@@ -1,19 +1,31 @@
 #include "solver/solver.hpp"
 
+#include <limits>
+
 #include "solver/bands.hpp"
 #include "solver/mrv.hpp"
 
 namespace sudokusnap {
+namespace {
 
-std::vector<Grid> find_solutions(const Grid& puzzle, const Rules& rules, int limit, Engine engine) {
+std::int64_t most_nodes_for(const Rules& rules) {
+  const bool always_ends_soon =
+      rules.is_classic() || (rules.side() == kClassicSide && rules.variant() == Variant{.diagonal = true});
+  return always_ends_soon ? std::numeric_limits<std::int64_t>::max() : kMostNodes;
+}
+
+}  // namespace
+
+std::vector<Grid> find_solutions(const Grid& puzzle, const Rules& rules, int limit, Engine engine,
+                                 SearchBudget* budget) {
+  if (puzzle.width() != rules.width()) throw std::invalid_argument("the grid and its rules differ in size");
   if (limit < 1) return {};
   if (engine == Engine::fast && rules.is_classic()) {
     std::vector<Grid> solutions;
     if (fast::supported_searches().front()(fast::to_planes(puzzle), limit, solutions)) return solutions;
   }
-  // The bitboards know only the classic rules; and where their search gets lost, mrv learns from its
-  // failures.
-  return mrv::find_solutions(puzzle, rules, limit);
+  // Where the bitboards get lost, mrv learns from its failures.
+  return mrv::find_solutions(puzzle, rules, limit, NodeCounter(most_nodes_for(rules), budget));
 }
 
 }  // namespace sudokusnap

@@ -1,6 +1,7 @@
 // Exact solving: every solution of a grid, up to a limit.
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <vector>
 
@@ -16,8 +17,22 @@ class SearchTooLong : public std::runtime_error {
   SearchTooLong() : std::runtime_error("the search reached its budget") {}
 };
 
+// Work is counted in nodes, so that it is the same on every machine. A node is one guess of `fast` in a 9×9
+// grid with all that follows from it, about a microsecond. Larger grids, cages and `mrv` count more for each.
+//
+// The nodes that a search may visit without finding a new solution: about half a second.
+inline constexpr std::int64_t kMostNodes = 500'000;
+
+// Work that several searches share. Each takes what it uses, and all throw once it is spent. The bitboards,
+// which settle nearly every classic 9×9 grid, take nothing.
+struct SearchBudget {
+  std::int64_t nodes = kMostNodes;
+};
+
 // At most `limit` solutions, always in the same order for the same engine. Clashing digits give none.
+// Throws SearchTooLong at the end of `budget`, or after kMostNodes without a new solution. Classic and
+// diagonal 9×9 grids are exempt from the second, and so always get an answer without a `budget`.
 std::vector<Grid> find_solutions(const Grid& puzzle, const Rules& rules, int limit,
-                                 Engine engine = Engine::fast);
+                                 Engine engine = Engine::fast, SearchBudget* budget = nullptr);
 
 }  // namespace sudokusnap

@@ -1,1 +1,1 @@
-sudokusnap_test(board SOURCES board_test.cpp LIBRARIES board)
+sudokusnap_test(board SOURCES grid_test.cpp rules_test.cpp LIBRARIES board)

@@ -10,29 +10,29 @@ namespace sudokusnap {
 namespace {
 
 TEST(Generator, MakesEachDifficultyWithOneSolutionAndHalfTurnSymmetry) {
-  for (const Variant variant : {Variant::classic, Variant::diagonal}) {
+  for (const Rules& rules : {Rules(), with_diagonals({})}) {
     for (const Difficulty wanted :
          {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
       for (int index = 0; index < 3; ++index) {
-        const auto [givens, solution] = generate_puzzle(1, index, variant, wanted);
-        EXPECT_TRUE(solves(solution, givens, variant));
-        EXPECT_EQ(find_solutions(givens, variant, 2, Engine::mrv), std::vector{solution});
-        EXPECT_EQ(grade(givens, variant).difficulty, wanted);
-        for (Cell cell = 0; cell < kCells; ++cell)
-          EXPECT_EQ(givens[cell] == 0, givens[kCells - 1 - cell] == 0);
+        const auto [givens, solution] = generate_puzzle(1, index, rules, wanted);
+        EXPECT_TRUE(rules.solves(solution, givens));
+        EXPECT_EQ(find_solutions(givens, rules, 2, Engine::mrv), std::vector{solution});
+        EXPECT_EQ(explain(givens, Grid(rules.width()), rules).grade.difficulty, wanted);
+        for (Cell cell = 0; cell < rules.cell_count(); ++cell)
+          EXPECT_EQ(givens[cell] == 0, givens[rules.cell_count() - 1 - cell] == 0);
       }
     }
   }
 }
 
 TEST(Generator, WithoutADifficultyNoGivenIsSpare) {
-  for (const Variant variant : {Variant::classic, Variant::diagonal}) {
-    const auto [givens, solution] = generate_puzzle(2, 0, variant);
-    EXPECT_EQ(find_solutions(givens, variant, 2), std::vector{solution});
-    for (Cell cell = 0; cell < kCells; ++cell) {
+  for (const Rules& rules : {Rules(), with_diagonals({})}) {
+    const auto [givens, solution] = generate_puzzle(2, 0, rules);
+    EXPECT_EQ(find_solutions(givens, rules, 2), std::vector{solution});
+    for (Cell cell = 0; cell < rules.cell_count(); ++cell) {
       Grid fewer = givens;
       fewer[cell] = 0;
-      EXPECT_EQ(find_solutions(fewer, variant, 2).size(), givens[cell] == 0 ? 1 : 2);
+      EXPECT_EQ(find_solutions(fewer, rules, 2).size(), givens[cell] == 0 ? 1 : 2);
     }
   }
 }
@@ -42,16 +42,16 @@ TEST(Generator, EveryPartOfTheSeedAndIndexMatters) {
   std::set<Grid> solutions;
   for (const std::uint64_t seed : numbers) {
     for (const std::uint64_t index : numbers)
-      solutions.insert(generate_puzzle(seed, index, Variant::classic).solution);
+      solutions.insert(generate_puzzle(seed, index, Rules()).solution);
   }
   EXPECT_EQ(solutions.size(), numbers.size() * numbers.size());
 }
 
 // Fails if a seed comes to mean something else, on another standard library or after a change.
 TEST(Generator, ASeedAlwaysGivesTheSamePuzzle) {
-  EXPECT_EQ(to_string(generate_puzzle(7, 0, Variant::classic).givens),
+  EXPECT_EQ(to_string(generate_puzzle(7, 0, Rules()).givens),
             "..48..7...19....6......5......1...3.472...61.....2.54.....3...5......129.2...9...");
-  EXPECT_EQ(to_string(generate_puzzle(7, 1, Variant::diagonal, Difficulty::medium).givens),
+  EXPECT_EQ(to_string(generate_puzzle(7, 1, with_diagonals({}), Difficulty::medium).givens),
             "6...........7.....4...6.3..74.....1.1..3.9..6.2.....57..5.9...1.....2...........9");
 }
 

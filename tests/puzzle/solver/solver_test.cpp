@@ -7,7 +7,6 @@
 
 #include "helpers/solver_cases.hpp"
 #include "solver/bands.hpp"
-#include "solver/mrv.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -18,10 +17,10 @@ std::set<Grid> as_set(const std::vector<Grid>& grids) {
 
 void expect_solutions(const SolverCase& test, Engine engine, int limit) {
   SCOPED_TRACE(test.name + ", limit " + std::to_string(limit));
-  const std::vector<Grid> found = find_solutions(test.puzzle, test.variant, limit, engine);
+  const std::vector<Grid> found = find_solutions(test.puzzle, test.rules, limit, engine);
   EXPECT_EQ(std::ssize(found), std::min(test.solutions, limit));
   EXPECT_EQ(as_set(found).size(), found.size());
-  for (const Grid& grid : found) EXPECT_TRUE(solves(grid, test.puzzle, test.variant)) << to_string(grid);
+  for (const Grid& grid : found) EXPECT_TRUE(test.rules.solves(grid, test.puzzle)) << to_string(grid);
 }
 
 class EachEngine : public testing::TestWithParam<Engine> {};
@@ -45,10 +44,10 @@ TEST_P(EachEngine, SolvesThePublishedLists) {
   REQUIRE_SHARED_DATA();
   const std::size_t sample = GetParam() == Engine::fast ? SIZE_MAX : 50;
   for (const std::string file : {"17-clue.txt", "top1465.txt", "hardest.txt", "diagonal.txt"}) {
-    const Variant variant = file == "diagonal.txt" ? Variant::diagonal : Variant::classic;
+    const Rules rules({.diagonals = file == "diagonal.txt"});
     const std::vector<std::string> lines = published_lines(file, sample);
     ASSERT_GE(lines.size(), 50U) << file;
-    for (const std::string& line : lines) expect_solutions({line, grid_of(line), 1, variant}, GetParam(), 2);
+    for (const std::string& line : lines) expect_solutions({line, grid_of(line), 1, rules}, GetParam(), 2);
   }
 }
 
@@ -58,15 +57,15 @@ std::vector<Grid> random_grids(int count) {
   std::vector<Grid> grids;
   while (std::ssize(grids) < count) {
     Grid start{};
-    for (Digit digit = 1; digit <= kSide; ++digit) start[random() % kCells] = digit;
-    Grid grid = find_solutions(start, Variant::classic, 1, Engine::mrv).at(0);
+    for (Digit digit = 1; digit <= kClassicSide; ++digit) start[random() % kClassicCells] = digit;
+    Grid grid = find_solutions(start, Rules(), 1, Engine::mrv).at(0);
     const auto percent_kept = 15 + random() % 50;
     for (Digit& digit : grid) digit = random() % 100 < percent_kept ? digit : 0;
     for (auto changes = random() % 3; changes > 0;) {
       Grid changed = grid;
-      changed[random() % kCells] = static_cast<Digit>(1 + random() % kSide);
+      changed[random() % kClassicCells] = static_cast<Digit>(1 + random() % kClassicSide);
       // Plain clashes are too easy to be worth more than a few.
-      if (!clashing_cells(changed, Variant::classic).empty() && random() % 20 != 0) continue;
+      if (!Rules().clashing_cells(changed).empty() && random() % 20 != 0) continue;
       grid = changed;
       --changes;
     }
@@ -80,10 +79,10 @@ TEST(Fast, AgreesWithMrvOnRandomGrids) {
   std::array<int, 3> kinds{};  // Grids with no, one and several solutions.
   for (const Grid& grid : random_grids(2000)) {
     SCOPED_TRACE(to_string(grid));
-    const std::vector<Grid> expected = find_solutions(grid, Variant::classic, kLimit, Engine::mrv);
-    const std::vector<Grid> found = find_solutions(grid, Variant::classic, kLimit, Engine::fast);
+    const std::vector<Grid> expected = find_solutions(grid, Rules(), kLimit, Engine::mrv);
+    const std::vector<Grid> found = find_solutions(grid, Rules(), kLimit, Engine::fast);
     ASSERT_EQ(found.size(), expected.size());
-    for (const Grid& solution : found) ASSERT_TRUE(solves(solution, grid, Variant::classic));
+    for (const Grid& solution : found) ASSERT_TRUE(Rules().solves(solution, grid));
     ASSERT_TRUE(found.size() == kLimit || as_set(found) == as_set(expected));
     ++kinds[std::min<std::size_t>(found.size(), 2)];
   }
@@ -106,26 +105,7 @@ TEST(Fast, StopsWhenLostAndLeavesTheGridToMrv) {
   const Grid grid = grid_of(kHiddenContradiction);
   std::vector<Grid> found;
   EXPECT_FALSE(fast::search_portable(fast::to_planes(grid), 2, found));
-  EXPECT_TRUE(find_solutions(grid, Variant::classic, 2).empty());
-}
-
-TEST(Mrv, KeepsToAnySetOfUnits) {
-  // Four more boxes, as in a Windoku.
-  const std::span<const Unit> classic = units(Variant::classic);
-  std::vector<Unit> rules(classic.begin(), classic.end());
-  for (const Cell corner : {10, 14, 46, 50}) {
-    Unit& window = rules.emplace_back();
-    for (int i = 0; i < kSide; ++i) window[i] = corner + i / 3 * kSide + i % 3;
-  }
-  const std::vector<Grid> found = mrv::find_solutions(Grid{}, rules, 3);
-  ASSERT_EQ(found.size(), 3U);
-  for (const Grid& grid : found) {
-    for (const Unit& unit : rules) {
-      std::set<Digit> digits;
-      for (const Cell cell : unit) digits.insert(grid[cell]);
-      EXPECT_EQ(digits, (std::set<Digit>{1, 2, 3, 4, 5, 6, 7, 8, 9}));
-    }
-  }
+  EXPECT_TRUE(find_solutions(grid, Rules(), 2).empty());
 }
 
 }  // namespace
