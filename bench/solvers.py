@@ -1,7 +1,10 @@
 #!/usr/bin/env python3
-"""Measure the solvers: `speed` against tdoku, and the share of puzzles that the `neural` one solves."""
+"""Measure the solvers: against tdoku and Interactive-Sudoku-Solver, on other rules, and the network's share."""
 
 import argparse
+import csv
+import json
+import math
 import re
 import resource
 import subprocess
@@ -16,6 +19,10 @@ ROOT = Path(__file__).resolve().parent.parent
 SPEED_TARGETS = {"17-clue.txt": 1.0, "top1465.txt": 0.9, "hardest.txt": 0.9}
 # The first so many puzzles of each list, and the least share to solve.
 NEURAL_TARGETS = {"kaggle.csv": (10_000, 1.0), "17-clue.txt": (1000, 0.97), "hardest.txt": (100, 0.0)}
+# The lists under other rules, and the most CPU milliseconds for a puzzle where there is a target.
+VARIANT_TARGETS = {"16x16.csv": 0.1, "jigsaw.csv": None, "samurai.csv": None, "windoku.csv": None, "killer.csv": None}
+# Least speed on killer-hard.csv, as a multiple of Interactive-Sudoku-Solver's.
+KILLER_TARGET = 3.0
 GAVE_UP_EXIT = 5
 
 
@@ -56,8 +63,8 @@ def solves(answer: str, puzzle: str) -> bool:
     return all(set(unit) == set("123456789") for unit in rows + columns + boxes)
 
 
-def solve(binary: Path, puzzles: list[str], solver: str) -> Run:
-    with tempfile.NamedTemporaryFile("w", suffix=".txt") as file:
+def solve(binary: Path, puzzles: list[str], solver: str, suffix: str = ".txt") -> Run:
+    with tempfile.NamedTemporaryFile("w", suffix=suffix) as file:
         file.write("\n".join(puzzles) + "\n")
         file.flush()
         return run(
@@ -97,6 +104,68 @@ def speed(arguments: argparse.Namespace) -> bool:
     return met
 
 
+def read_table(path: Path) -> list[dict[str, str]]:
+    with path.open(newline="") as file:
+        rows = list(csv.DictReader(file))
+    if not rows:
+        raise ValueError(f"{path} holds no puzzles")
+    return rows
+
+
+def seconds_to_solve(binary: Path, path: Path, repeats: int = 1) -> float:
+    """The CPU time of one process that solves a table `repeats` times over, with every answer checked."""
+    header, *lines = path.read_text().splitlines()
+    result = solve(binary, [header, *lines * repeats], "fast", suffix=".csv")
+    if result.lines != [row["solution"] for row in read_table(path)] * repeats:
+        raise ValueError(f"a puzzle of {path.name} was not solved")
+    return result.cpu_seconds
+
+
+def variants(arguments: argparse.Namespace) -> bool:
+    print(f"{'':14}{'puzzles':>8}{'CPU ms each':>13}{'target':>8}")
+    met = True
+    for name, target in VARIANT_TARGETS.items():
+        path = arguments.puzzles / name
+        count = len(read_table(path))
+        repeats = math.ceil(arguments.count / count)
+        seconds = min(seconds_to_solve(arguments.binary, path, repeats) for _ in range(arguments.rounds))
+        milliseconds = 1000 * seconds / (count * repeats)
+        print(f"{name:14}{count:8}{milliseconds:13.3f}{target or '':>8}", flush=True)
+        met &= target is None or milliseconds < target
+    return met
+
+
+def peer_constraints(row: dict[str, str]) -> str:
+    """A 9x9 killer as Interactive-Sudoku-Solver writes it."""
+    cages = [".Cage~" + re.sub("[: ]", "~", cage.upper()) for cage in row["cages"].split(";")]
+    givens = [f".~R{cell // 9 + 1}C{cell % 9 + 1}_{digit}" for cell, digit in enumerate(row["puzzle"]) if digit != "."]
+    return "".join(cages + givens)
+
+
+def peer_seconds(checkout: Path, rows: list[dict[str, str]]) -> float:
+    """What the peer reports for searching alone: the better of two tries at each puzzle, all in one process."""
+    script = checkout.absolute() / "tools/perf/benchmark_puzzles.js"
+    puzzles = ",".join("input:" + peer_constraints(row) for row in rows)
+    result = run(["node", str(script), "--max-backtracks", "none", "--repeat", "2", "--json", "--puzzles", puzzles])
+    reports = json.loads(result.lines[-1])
+    if [report["status"] for report in reports] != ["unique"] * len(rows):
+        raise ValueError(f"{script} did not find one solution to each puzzle")
+    # It goes by the wall clock, so give it back the time in which others had the core.
+    share_of_core = min(1.0, result.cpu_seconds / result.wall_seconds)
+    return sum(float(report["ms"]) for report in reports) / 1000 * share_of_core
+
+
+def killer(arguments: argparse.Namespace) -> bool:
+    path = arguments.puzzles / "killer-hard.csv"
+    ours, theirs = math.inf, math.inf
+    for _ in range(arguments.rounds):
+        ours = min(ours, seconds_to_solve(arguments.binary, path))
+        theirs = min(theirs, peer_seconds(arguments.peer, read_table(path)))
+    print(f"{'CPU seconds':18}{'sudokusnap':>12}{'peer':>8}{'ratio':>8}{'target':>8}")
+    print(f"{path.name:18}{ours:12.3f}{theirs:8.3f}{theirs / ours:8.2f}{KILLER_TARGET:8.2f}")
+    return theirs / ours >= KILLER_TARGET
+
+
 def neural(arguments: argparse.Namespace) -> bool:
     print(f"{'':14}{'solved':>14}{'target':>8}{'CPU ms each':>13}")
     met = True
@@ -120,8 +189,15 @@ def main() -> None:
     against_peer = commands.add_parser("speed", help="the whole process against tdoku, one thread each")
     against_peer.add_argument("tdoku", type=Path, help="the path of tdoku's run_benchmark")
     against_peer.add_argument("--seconds", type=int, default=2, help="length of one run (default %(default)s)")
-    against_peer.add_argument("--rounds", type=int, default=3, help="runs to take the best of (default %(default)s)")
     against_peer.set_defaults(measure=speed)
+    other_rules = commands.add_parser("variants", help="the whole process on other sizes and rules, one thread")
+    other_rules.add_argument("--count", type=int, default=3000, help="puzzles in one run (default %(default)s)")
+    other_rules.set_defaults(measure=variants)
+    killers = commands.add_parser("killer", help="hard killers against Interactive-Sudoku-Solver, which needs Node")
+    killers.add_argument("peer", type=Path, help="the path of a checkout of sigh/Interactive-Sudoku-Solver")
+    killers.set_defaults(measure=killer)
+    for timed in (against_peer, other_rules, killers):
+        timed.add_argument("--rounds", type=int, default=3, help="runs to take the best of (default %(default)s)")
     commands.add_parser("neural", help="whole puzzles solved by the network").set_defaults(measure=neural)
     arguments = parser.parse_args()
     try:

@@ -1,4 +1,7 @@
-sudokusnap_library(solver SOURCES solver.cpp mrv.cpp bands.cpp search_portable.cpp PUBLIC board)
+sudokusnap_library(solver
+                   SOURCES solver.cpp mrv.cpp bands.cpp search_portable.cpp
+                   general.cpp propagator.cpp constraints.cpp combinations.cpp house_sums.cpp
+                   PUBLIC board)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   target_sources(sudokusnap_solver PRIVATE search_avx2.cpp search_avx512.cpp)

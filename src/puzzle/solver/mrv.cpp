@@ -17,7 +17,7 @@ using Option = int;      // One digit in one cell: cell * side + digit - 1.
 using Constraint = int;  // The cells, then `side` for each house.
 
 // A guess takes time in proportion to the grid: that of one node of the budget for so many cells.
-constexpr int kCellsPerNode = 12;
+constexpr int kCellsPerNode = 48;
 
 struct State {
   Grid grid;
@@ -48,7 +48,7 @@ class Search {
   }
 
   std::vector<Grid> run(const Grid& puzzle) && {
-    nodes_.count(cells_ / kCellsPerNode);
+    nodes_.count(1 + cells_ / kCellsPerNode);
     State state{Grid(rules_.width()), std::vector<std::uint8_t>(static_cast<std::size_t>(cells_) * side_),
                 std::vector<std::uint8_t>(failures_.size(), side_)};
     for (Cell cell = 0; cell < cells_; ++cell) {
@@ -172,7 +172,7 @@ class Search {
         nodes_.note_solution();
         return;
       }
-      nodes_.count(cells_ / kCellsPerNode);
+      nodes_.count(1 + cells_ / kCellsPerNode);
       const Option guess = least_constraining(state, *constraint);
       if (State branch = state; take(branch, guess)) explore(std::move(branch));
       forced_.clear();

@@ -13,7 +13,7 @@ class NodeCounter {
   NodeCounter(std::int64_t most_between_solutions, SearchBudget* shared)
       : most_(most_between_solutions), shared_(shared) {}
 
-  void count(int nodes) {
+  void count(std::int64_t nodes) {
     since_solution_ += nodes;
     if (shared_ != nullptr) shared_->nodes -= nodes;
     if (since_solution_ > most_ || (shared_ != nullptr && shared_->nodes < 0)) throw SearchTooLong();

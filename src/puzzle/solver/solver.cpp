@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "solver/bands.hpp"
+#include "solver/general.hpp"
 #include "solver/mrv.hpp"
 
 namespace sudokusnap {
@@ -24,8 +25,10 @@ std::vector<Grid> find_solutions(const Grid& puzzle, const Rules& rules, int lim
     std::vector<Grid> solutions;
     if (fast::supported_searches().front()(fast::to_planes(puzzle), limit, solutions)) return solutions;
   }
+  const NodeCounter nodes(most_nodes_for(rules), budget);
   // Where the bitboards get lost, mrv learns from its failures.
-  return mrv::find_solutions(puzzle, rules, limit, NodeCounter(most_nodes_for(rules), budget));
+  if (engine == Engine::mrv || rules.is_classic()) return mrv::find_solutions(puzzle, rules, limit, nodes);
+  return general::find_solutions(puzzle, rules, limit, nodes);
 }
 
 }  // namespace sudokusnap

@@ -17,8 +17,8 @@ class SearchTooLong : public std::runtime_error {
   SearchTooLong() : std::runtime_error("the search reached its budget") {}
 };
 
-// Work is counted in nodes, so that it is the same on every machine. A node is one guess of `fast` in a 9×9
-// grid with all that follows from it, about a microsecond. Larger grids, cages and `mrv` count more for each.
+// Work is counted in nodes, so that it is the same on every machine. A node is about a microsecond: one guess
+// and what follows from it. A guess from which much follows, as among cages, counts as several.
 //
 // The nodes that a search may visit without finding a new solution: about half a second.
 inline constexpr std::int64_t kMostNodes = 500'000;

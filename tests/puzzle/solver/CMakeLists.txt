@@ -1,1 +1,1 @@
-sudokusnap_test(solver SOURCES solver_test.cpp LIBRARIES solver)
+sudokusnap_test(solver SOURCES solver_test.cpp general_test.cpp LIBRARIES solver base)
