@@ -1,1 +1,1 @@
-sudokusnap_library(generator SOURCES generator.cpp PUBLIC explain PRIVATE solver)
+sudokusnap_library(generator SOURCES generator.cpp PUBLIC explain PRIVATE solver base fmt::fmt)

@@ -1,1 +1,1 @@
-sudokusnap_test(generator SOURCES generator_test.cpp LIBRARIES generator solver)
+sudokusnap_test(generator SOURCES generator_test.cpp LIBRARIES generator solver base)

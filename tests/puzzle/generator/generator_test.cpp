@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "base/failure.hpp"
 #include "solver/solver.hpp"
 
 namespace sudokusnap {
@@ -25,8 +26,34 @@ TEST(Generator, MakesEachDifficultyWithOneSolutionAndHalfTurnSymmetry) {
   }
 }
 
+TEST(Generator, MakesOtherSizesAndWindoku) {
+  for (const Layout& layout : {Layout{.side = 4}, Layout{.side = 6, .diagonals = true}, Layout{.side = 8},
+                               Layout{.windows = true}, Layout{.side = 12}, Layout{.side = 16}}) {
+    const Rules rules(layout);
+    const auto [givens, solution] = generate_puzzle(3, 0, rules);
+    EXPECT_TRUE(rules.solves(solution, givens));
+    EXPECT_EQ(find_solutions(givens, rules, 2, Engine::mrv), std::vector{solution});
+    EXPECT_LT(givens.digit_count(), 0.4 * rules.cell_count());
+  }
+}
+
+TEST(Generator, SteersALargePuzzleToItsDifficulty) {
+  const Rules rules({.side = 12});
+  for (const Difficulty wanted :
+       {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
+    const auto [givens, solution] = generate_puzzle(4, 0, rules, wanted);
+    EXPECT_EQ(find_solutions(givens, rules, 2, Engine::mrv), std::vector{solution});
+    EXPECT_EQ(difficulty_of(givens, rules), wanted);
+  }
+}
+
+TEST(Generator, RefusesWhatDoesNotExist) {
+  EXPECT_THROW(generate_puzzle(1, 0, Rules({.side = 4}), Difficulty::hard), UsageError);
+  EXPECT_THROW(generate_puzzle(1, 0, Rules({.side = 4, .cages = {{2, {0, 1}}}})), UsageError);
+}
+
 TEST(Generator, WithoutADifficultyNoGivenIsSpare) {
-  for (const Rules& rules : {Rules(), with_diagonals({})}) {
+  for (const Rules& rules : {Rules(), with_diagonals({}), Rules({.side = 6}), Rules({.windows = true})}) {
     const auto [givens, solution] = generate_puzzle(2, 0, rules);
     EXPECT_EQ(find_solutions(givens, rules, 2), std::vector{solution});
     for (Cell cell = 0; cell < rules.cell_count(); ++cell) {
