@@ -1,6 +1,8 @@
 #include "solver/house_sums.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <tuple>
 #include <utility>
 
 namespace sudokusnap::general {
@@ -108,9 +110,10 @@ std::vector<Equation> house_sums(const Rules& rules) {
   append_groups(area, 2 * side, 3 * side, kMostRegions, equations);
   append_groups(area, 3 * side, static_cast<int>(rules.houses().size()), 1, equations);
 
-  std::ranges::sort(equations);
+  std::ranges::sort(equations, {}, [](const Equation& each) {
+    return std::make_tuple(each.size(), std::cref(each.added), std::cref(each.subtracted), each.total);
+  });
   equations.erase(std::unique(equations.begin(), equations.end()), equations.end());
-  std::ranges::stable_sort(equations, {}, &Equation::size);
   return equations;
 }
 

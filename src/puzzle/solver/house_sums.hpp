@@ -14,7 +14,7 @@ struct Equation {
   int total = 0;
 
   [[nodiscard]] int size() const { return static_cast<int>(added.size() + subtracted.size()); }
-  auto operator<=>(const Equation&) const = default;
+  bool operator==(const Equation&) const = default;
 };
 
 // The innies and outies of single houses, of runs of rows or columns and of groups of regions, shortest
