@@ -1,4 +1,4 @@
-// The picture parsers that this project wrote: signatures, EXIF, BMP, PNM and the reduced JPEG scan.
+// The picture headers that this project reads itself: signatures, EXIF, BMP and PNM.
 #include <cstdint>
 #include <cstdlib>
 
@@ -26,7 +26,8 @@ class SmallAllocator : public cv::MatAllocator {
 };
 
 void read(std::string_view bytes) {
-  const auto picture = open_document_bytes(std::string(bytes))->page(1);
+  InputFile file = InputFile::in_memory(std::string(bytes));
+  const auto picture = open_document(file)->page(1);
   const cv::Size size = picture->size();
   if (size.area() > kMaxFuzzedPixels) return;
   for (const int long_side : {1, std::max(size.width, size.height) / 4}) {

@@ -21,7 +21,7 @@ std::string puzzles_in(ByteSource source) {
     while (const std::optional<TextPuzzle> puzzle = reader.next()) {
       require(puzzle->line > previous_line);
       previous_line = puzzle->line;
-      require(std::ranges::max(puzzle->givens) <= kSide);
+      require(std::ranges::max(puzzle->givens) <= kClassicSide);
       summary += puzzle->error ? puzzle->error->what() : to_string(puzzle->givens);
     }
   } catch (const Failure& failure) {

@@ -32,9 +32,11 @@ class Options {
   ~Options();
 
   Options& all(bool every_grid);
+  Options& unfinished(bool every_unfinished_puzzle);
   Options& pages(std::string_view ranges);
   Options& index(std::int64_t from_one);
   Options& variant(std::string_view name);
+  Options& side(int cells);
   Options& finder(std::string_view name);
   Options& ocr(std::string_view name);
   Options& solver(std::string_view name);
@@ -83,6 +85,7 @@ class Result {
     std::string cell;
     int read;
     int used;
+    bool is_sum;  // Of the cage that begins at the cell. The record's "kind" is then "sum".
   };
   struct Mistake {
     std::string cell;
@@ -133,6 +136,7 @@ class Result {
   [[nodiscard]] std::vector<Mistake> mistakes() const;
   [[nodiscard]] std::vector<std::string> conflicts() const;
   [[nodiscard]] std::vector<std::string> doubtful() const;
+  [[nodiscard]] std::vector<std::string> unchecked() const;
   [[nodiscard]] std::optional<double> confidence() const;
   [[nodiscard]] std::optional<std::array<int, 2>> size() const;
   [[nodiscard]] std::optional<std::array<std::array<float, 2>, 4>> corners() const;

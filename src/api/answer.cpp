@@ -30,7 +30,7 @@ const Record& main_record(const PageReading& reading) {
 template <typename Open>
 Answer solve(Open open) {
   try {
-    thread_local Pipeline pipeline({});
+    thread_local Pipeline pipeline({.side = kClassicSide});
     InputFile file = open();
     const std::shared_ptr<const Document> document = open_document(file);
     Record no_grid;

@@ -19,6 +19,11 @@ Options& Options::all(bool every_grid) {
   return *this;
 }
 
+Options& Options::unfinished(bool every_unfinished_puzzle) {
+  state_->unfinished = every_unfinished_puzzle;
+  return *this;
+}
+
 Options& Options::pages(std::string_view ranges) {
   state_->pages = PageRanges(ranges);
   return *this;
@@ -32,6 +37,12 @@ Options& Options::index(std::int64_t from_one) {
 
 Options& Options::variant(std::string_view name) {
   state_->variant = choose_variant(name);
+  return *this;
+}
+
+Options& Options::side(int cells) {
+  if (cells < kSmallestSide || cells > kLargestSide) throw UsageError("side: give a number from 4 to 16.");
+  state_->side = cells;
   return *this;
 }
 

@@ -52,68 +52,89 @@ std::vector<Result::Step> steps_of(const Record& record, decltype(explain)* how)
 
 inline namespace v1 {
 
-// clang-format off: a table reads better than a paragraph for each.
 std::string Result::input() const {
   return state_->record.input;
 }
+
 std::optional<std::int64_t> Result::page() const {
   return state_->record.page;
 }
+
 std::optional<std::int64_t> Result::line() const {
   return state_->record.line;
 }
+
 std::optional<std::int64_t> Result::index() const {
   return state_->record.index;
 }
+
 std::string Result::status() const {
   return std::string(to_string(state_->record.verdict.status));
 }
+
 std::string Result::reason() const {
   return state_->record.verdict.reason;
 }
+
 std::string Result::message() const {
   return state_->record.verdict.message;
 }
+
 std::optional<int> Result::side() const {
   return with_grid(state_->record, state_->record.verdict.rules.side());
 }
+
 std::string Result::regions() const {
   return regions_text(state_->record.verdict.rules);
 }
+
 std::string Result::givens() const {
   return text_of(state_->record, state_->record.verdict.givens);
 }
+
 std::string Result::entries() const {
   return text_of(state_->record, state_->record.verdict.entries);
 }
+
 bool Result::count_capped() const {
   return state_->record.verdict.count_capped;
 }
+
 std::vector<std::string> Result::conflicts() const {
   return names_of(state_->record, state_->record.verdict.conflicts);
 }
+
 std::vector<std::string> Result::doubtful() const {
   return names_of(state_->record, state_->record.verdict.doubtful);
 }
+
+std::vector<std::string> Result::unchecked() const {
+  return names_of(state_->record, state_->record.verdict.unchecked);
+}
+
 std::optional<double> Result::confidence() const {
   return with_grid(state_->record, state_->record.verdict.confidence);
 }
+
 std::optional<std::array<int, 2>> Result::size() const {
   return state_->record.size;
 }
+
 std::optional<Corners> Result::corners() const {
   return state_->record.corners;
 }
+
 Timings Result::timings() const {
   return state_->record.timings.value_or(Timings{});
 }
+
 std::vector<Result::Step> Result::steps() const {
   return steps_of(state_->record, explain);
 }
+
 std::vector<Result::Step> Result::hint() const {
   return steps_of(state_->record, sudokusnap::hint);
 }
-// clang-format on
 
 std::string Result::variant() const {
   return state_->record.has_grid ? to_string(state_->record.verdict.rules.variant()) : "";
@@ -145,7 +166,7 @@ std::vector<std::string> Result::examples() const {
 
 std::vector<Result::Repair> Result::repairs() const {
   return converted(state_->record.verdict.repairs, [&](const auto& repair) {
-    return Repair{name_of(state_->record, repair.cell), repair.read, repair.used};
+    return Repair{name_of(state_->record, repair.cell), repair.read, repair.used, repair.is_sum};
   });
 }
 

@@ -1,30 +1,31 @@
 #include "batch/workers.hpp"
 
+#include <system_error>
 #include <utility>
 
 namespace sudokusnap {
 namespace {
 
 // Jobs for each worker that may be undelivered: enough to work on behind one slow picture.
-constexpr std::ptrdiff_t kBacklog = 16;
+constexpr std::ptrdiff_t kBacklog = 15;
 
 }  // namespace
 
-Workers::Workers(int count, const PipelineOptions& options) : options_(options), pipelines_(count) {
+Workers::Workers(int count, const PipelineOptions& options)
+    : options_(options), pipelines_(count), most_threads_(count > 1 ? count : 0) {
   pipelines_.front().emplace(options);
-  for (std::optional<Pipeline>& pipeline : pipelines_) idle_.push(&pipeline);
+  // A waiting job may hold a whole file.
+  tasks_.set_capacity(count);
   results_.set_capacity(kBacklog * count);
 }
 
 Workers::~Workers() {
   stopped_ = true;
-  wait_for_deliveries();
+  join();
 }
 
 void Workers::submit(Job job) {
-  if (pipelines_.size() == 1) {
-    job (*pipelines_.front())();
-  } else if (!held_ && !deliverer_.valid()) {
+  if (most_threads_ > 0 && !held_ && threads_.empty()) {
     held_ = std::move(job);
   } else {
     release();
@@ -38,21 +39,32 @@ void Workers::release() {
 
 void Workers::finish() {
   if (held_) std::exchange(held_, nullptr) (*pipelines_.front())();
-  wait_for_deliveries();
+  join();
   if (failure_) std::rethrow_exception(failure_);
 }
 
 void Workers::start(Job job) {
   if (stopped_) std::rethrow_exception(failure_);
-  if (!deliverer_.valid()) deliverer_ = std::async(std::launch::async, &Workers::deliver_in_order, this);
-  std::optional<Pipeline>* pipeline = nullptr;
-  idle_.pop(pipeline);
-  results_.push(std::async([this, pipeline, job = std::move(job)]() mutable {
-    const auto hand_back = [this](std::optional<Pipeline>* used) { idle_.push(used); };
-    const std::unique_ptr<std::optional<Pipeline>, decltype(hand_back)> lease(pipeline, hand_back);
-    // The job may hold a whole file, which must not wait for the delivery.
-    return std::exchange(job, nullptr)(*pipeline ? **pipeline : pipeline->emplace(options_));
-  }));
+  if (threads_.size() < most_threads_) add_thread();
+  if (threads_.empty()) return job(*pipelines_.front())();
+  Task task([this, job = std::move(job)](std::optional<Pipeline>& pipeline) mutable -> Delivery {
+    if (stopped_) return nullptr;
+    // The job's file must not wait for the delivery.
+    return std::exchange(job, nullptr)(pipeline ? *pipeline : pipeline.emplace(options_));
+  });
+  results_.push(task.get_future());
+  tasks_.push(std::move(task));
+}
+
+void Workers::add_thread() {
+  try {
+    if (!deliverer_.joinable()) deliverer_ = std::thread(&Workers::deliver_in_order, this);
+    threads_.emplace_back([this, &pipeline = pipelines_[threads_.size()]] {
+      for (Task task; tasks_.pop(task), task.valid();) task(pipeline);
+    });
+  } catch (const std::system_error&) {
+    most_threads_ = threads_.size();
+  }
 }
 
 void Workers::deliver_in_order() {
@@ -67,10 +79,12 @@ void Workers::deliver_in_order() {
   }
 }
 
-void Workers::wait_for_deliveries() {
-  if (!deliverer_.valid()) return;
+void Workers::join() {
+  for (std::size_t told = 0; told < threads_.size(); ++told) tasks_.emplace();
+  for (std::thread& thread : std::exchange(threads_, {})) thread.join();
+  if (!deliverer_.joinable()) return;
   results_.emplace();
-  deliverer_.get();
+  deliverer_.join();
 }
 
 }  // namespace sudokusnap

@@ -8,6 +8,7 @@
 #include <functional>
 #include <future>
 #include <optional>
+#include <thread>
 #include <vector>
 
 #include "pipeline/pipeline.hpp"
@@ -20,6 +21,7 @@ using Delivery = std::function<void()>;
 using Job = std::function<Delivery(Pipeline&)>;
 
 // One thread submits. With one worker, or only one job, that thread does all the work itself.
+// Where the system refuses a thread, the others carry on.
 // The first exception from a job or a delivery stops the rest, and comes out of submit() or finish().
 class Workers {
  public:
@@ -34,16 +36,21 @@ class Workers {
   void finish();
 
  private:
+  using Task = std::packaged_task<Delivery(std::optional<Pipeline>&)>;
+
   void start(Job job);
+  void add_thread();
   void deliver_in_order();
-  void wait_for_deliveries();
+  void join();
 
   PipelineOptions options_;
-  std::vector<std::optional<Pipeline>> pipelines_;
-  tbb::concurrent_bounded_queue<std::optional<Pipeline>*> idle_;
-  tbb::concurrent_bounded_queue<std::future<Delivery>> results_;  // An empty future ends them.
+  std::vector<std::optional<Pipeline>> pipelines_;  // One for each thread.
+  std::size_t most_threads_;
+  tbb::concurrent_bounded_queue<Task> tasks_;                     // An empty one ends a thread.
+  tbb::concurrent_bounded_queue<std::future<Delivery>> results_;  // An empty one ends the deliverer.
   Job held_;
-  std::future<void> deliverer_;
+  std::vector<std::thread> threads_;
+  std::thread deliverer_;
   std::exception_ptr failure_;
   std::atomic<bool> stopped_ = false;
 };

@@ -113,6 +113,7 @@ class Declarations {
     group_ = "Reading";
     PipelineOptions& pipeline = options_.pipeline;
     flag("--all", options_.pipeline.all, "Every grid in a picture, in reading order");
+    flag("--unfinished", pipeline.unfinished, "Every unfinished puzzle in a picture, as for a PDF's page");
     value("--pages", "RANGES", "Only these pages, such as 3-5 or 1,4-",
           [this](const std::string& text) { options_.pipeline.pages = PageRanges(text); });
     number("--index", "N", options_.pipeline.index, std::int64_t{1}, std::numeric_limits<std::int64_t>::max(),

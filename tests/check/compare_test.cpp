@@ -10,7 +10,7 @@ Grid with(Grid grid, Cell cell, Digit digit) {
   return grid;
 }
 
-Result result_of(const Label& label, const Record& record = solved_record()) {
+Agreement result_of(const Label& label, const Record& record = solved_record()) {
   return compare_picture("a.jpg", label, record).result;
 }
 
@@ -23,36 +23,36 @@ Record with_status(Status status) {
 
 TEST(Compare, DigitsAloneImplyTheStatusAndTheSolution) {
   const Outcome outcome = compare_picture("a.jpg", {.digits = puzzle()}, solved_record());
-  EXPECT_EQ(outcome.result, Result::passed);
+  EXPECT_EQ(outcome.result, Agreement::passed);
   EXPECT_EQ(outcome.expected.status, Status::solved);
   EXPECT_EQ(outcome.expected.solution, solution());
 }
 
 TEST(Compare, AMisreadCellWithTheRightAnswerFailsAndIsNotWrong) {
   const Outcome outcome = compare_picture("a.jpg", {.digits = with(puzzle(), 2, 4)}, solved_record());
-  EXPECT_EQ(outcome.result, Result::failed);
+  EXPECT_EQ(outcome.result, Agreement::failed);
   EXPECT_EQ(outcome.faults, std::vector<std::string>{"r1c3 read empty, expected 4"});
   EXPECT_EQ(outcome.differing, std::vector<Cell>{2});
 }
 
 TEST(Compare, AFalseClaimIsWrongAndARefusalIsNot) {
   const Label label{.digits = puzzle()};
-  EXPECT_EQ(result_of(label, with_status(Status::unsolvable)), Result::wrong);
-  EXPECT_EQ(result_of(label, with_status(Status::ambiguous)), Result::wrong);
-  EXPECT_EQ(result_of(label, with_status(Status::uncertain)), Result::failed);
-  EXPECT_EQ(result_of(label, with_status(Status::no_grid)), Result::failed);
-  EXPECT_EQ(result_of({.digits = puzzle(), .solution = with(solution(), 2, 1)}), Result::wrong);
-  EXPECT_EQ(result_of({.status = Status::no_grid}), Result::wrong);
+  EXPECT_EQ(result_of(label, with_status(Status::unsolvable)), Agreement::wrong);
+  EXPECT_EQ(result_of(label, with_status(Status::ambiguous)), Agreement::wrong);
+  EXPECT_EQ(result_of(label, with_status(Status::uncertain)), Agreement::failed);
+  EXPECT_EQ(result_of(label, with_status(Status::no_grid)), Agreement::failed);
+  EXPECT_EQ(result_of({.digits = puzzle(), .solution = with(solution(), 2, 1)}), Agreement::wrong);
+  EXPECT_EQ(result_of({.status = Status::no_grid}), Agreement::wrong);
 }
 
 TEST(Compare, SolvingAMisprintedPuzzleIsWrong) {
-  EXPECT_EQ(result_of({.digits = with(puzzle(), 0, 3)}), Result::wrong);
+  EXPECT_EQ(result_of({.digits = with(puzzle(), 0, 3)}), Agreement::wrong);
 }
 
 TEST(Compare, APlayersMistakeDoesNotMakeTheLabelUnsolvable) {
   Record record = solved_record();
   record.verdict.entries[2] = 5;
-  EXPECT_EQ(result_of({.digits = with(puzzle(), 2, 5)}, record), Result::passed);
+  EXPECT_EQ(result_of({.digits = with(puzzle(), 2, 5)}, record), Agreement::passed);
 }
 
 TEST(Compare, GivensMustBeSplitFromEntriesAsLabelled) {
@@ -60,31 +60,31 @@ TEST(Compare, GivensMustBeSplitFromEntriesAsLabelled) {
   record.verdict.givens[2] = 4;
   const Outcome outcome =
       compare_picture("a.jpg", {.digits = with(puzzle(), 2, 4), .givens = puzzle()}, record);
-  EXPECT_EQ(outcome.result, Result::failed);
+  EXPECT_EQ(outcome.result, Agreement::failed);
   EXPECT_EQ(outcome.faults, std::vector<std::string>{"r1c3 taken as a given, expected an entry"});
 }
 
 TEST(Compare, TheVariantMustAgree) {
-  EXPECT_EQ(result_of({.digits = puzzle(), .variant = Variant::diagonal, .solution = solution()}),
-            Result::failed);
+  EXPECT_EQ(result_of({.digits = puzzle(), .variant = Variant{.diagonal = true}, .solution = solution()}),
+            Agreement::failed);
 }
 
 TEST(Compare, OnlyADamagedPictureCanBeAnExpectedError) {
   const Label label{.status = Status::error};
-  EXPECT_EQ(result_of(label, error_record("a.jpg", Failure("corrupt", "Cut."))), Result::passed);
-  EXPECT_EQ(result_of(label, error_record("a.jpg", Failure("not_found", "Gone."))), Result::error);
+  EXPECT_EQ(result_of(label, error_record("a.jpg", Failure("corrupt", "Cut."))), Agreement::passed);
+  EXPECT_EQ(result_of(label, error_record("a.jpg", Failure("not_found", "Gone."))), Agreement::error);
   EXPECT_EQ(result_of({.digits = puzzle()}, error_record("a.jpg", Failure("corrupt", "Cut."))),
-            Result::error);
+            Agreement::error);
 }
 
 TEST(Compare, ADataSetsOwnFaultIsNotTheSolvers) {
   const auto outcome_of = [](const Grid& listed) {
-    return compare_row("k", {.givens = puzzle(), .solution = listed}, Variant::classic, solved_record());
+    return compare_row("k", {.givens = puzzle(), .solution = listed}, Rules(), solved_record());
   };
-  EXPECT_EQ(outcome_of(solution()).result, Result::passed);
-  EXPECT_EQ(outcome_of(with(solution(), 2, 1)).result, Result::bad_data);
+  EXPECT_EQ(outcome_of(solution()).result, Agreement::passed);
+  EXPECT_EQ(outcome_of(with(solution(), 2, 1)).result, Agreement::bad_data);
   Grid relabelled = solution();
-  for (Digit& digit : relabelled) digit = digit % kSide + 1;
+  for (Digit& digit : relabelled) digit = digit % kClassicSide + 1;
   EXPECT_TRUE(
       outcome_of(relabelled).faults.at(0).starts_with("the row's solution changes the clues at r1c1"));
 }
@@ -94,7 +94,7 @@ TEST(Scores, CountsPrecisionAndRecallByDigit) {
   record.verdict.givens[0] = 3;  // The puzzle has three 5s and three 3s.
   Scores scores;
   scores.add(compare_picture("a.jpg", {.digits = puzzle()}, record));
-  EXPECT_EQ(scores.cells(), kCells);
+  EXPECT_EQ(scores.cells(), kClassicCells);
   EXPECT_EQ(scores.misread_cells(), 1);
   EXPECT_EQ(scores.confusion(5, 3), 1);
   EXPECT_EQ(scores.errors_at(0), 1);
@@ -107,12 +107,12 @@ TEST(Scores, CountsPrecisionAndRecallByDigit) {
 
 TEST(Scores, AShareIsMetExactlyAndNeverExcusesAWrongAnswer) {
   CheckSummary summary{.min_accuracy = 0.7};
-  for (int i = 0; i < 10; ++i) summary.scores.add({.result = i < 7 ? Result::passed : Result::failed});
+  for (int i = 0; i < 10; ++i) summary.scores.add({.result = i < 7 ? Agreement::passed : Agreement::failed});
   EXPECT_TRUE(shortfalls(summary).empty());
   summary.min_accuracy = 0.71;
   EXPECT_EQ(shortfalls(summary).size(), 1U);
   summary.min_accuracy = 0;
-  summary.scores.add({.result = Result::wrong});
+  summary.scores.add({.result = Agreement::wrong});
   EXPECT_EQ(shortfalls(summary), std::vector<std::string>{"1 wrong answer"});
 }
 

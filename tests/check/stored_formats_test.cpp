@@ -18,9 +18,9 @@ std::string as_utf16(const std::string& ascii) {
 
 std::string spaced_rows() {
   std::string text;
-  for (Cell cell = 0; cell < kCells; ++cell) {
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
     text += static_cast<char>('0' + puzzle()[cell]);
-    text += column_of(cell) == kSide - 1 ? " \r\n" : " ";
+    text += cell % kClassicSide == kClassicSide - 1 ? " \r\n" : " ";
   }
   return text;
 }
@@ -45,7 +45,7 @@ TEST(LabelTable, ReadsEveryColumn) {
   EXPECT_EQ(label.digits, solution());
   EXPECT_EQ(label.givens, puzzle());
   EXPECT_EQ(label.solution, solution());
-  EXPECT_EQ(label.variant, Variant::diagonal);
+  EXPECT_EQ(label.variant, (Variant{.diagonal = true}));
   EXPECT_EQ(label.status, Status::solved);
   EXPECT_EQ(label.page, 3);
   EXPECT_EQ(label.index, 2);
@@ -93,7 +93,7 @@ TEST(Sidecar, ReadsBackWhatIsWritten) {
   Record record = solved_record();
   record.verdict.entries[2] = 4;
   EXPECT_EQ(read_sidecar(bytes_in_memory(sidecar_text(record)), SidecarKind::board).digits,
-            digits_of(record));
+            record.verdict.digits());
   const std::string draft = sidecar_text({.verdict = {.status = Status::no_grid}});
   EXPECT_EQ(read_sidecar(bytes_in_memory(draft), SidecarKind::board).status, Status::no_grid);
 }

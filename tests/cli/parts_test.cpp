@@ -7,6 +7,7 @@
 
 #include "batch/chunks.hpp"
 #include "batch/workers.hpp"
+#include "cli/exit_codes.hpp"
 #include "cli/progress.hpp"
 
 namespace sudokusnap {
@@ -74,6 +75,21 @@ TEST(ChunkSize, GrowsForQuickWorkAndShrinksForSlow) {
   EXPECT_GT(size.get(), 100U);
   size.learn_from(2, [] { std::this_thread::sleep_for(std::chrono::milliseconds(50)); });
   EXPECT_EQ(size.get(), 1U);
+}
+
+TEST(Tally, ExitsWithTheLowestFailure) {
+  Tally tally;
+  for (const auto& [status, code] : {std::pair{Status::solved, 0},
+                                     {Status::uncertain, 5},
+                                     {Status::ambiguous, 4},
+                                     {Status::unsolvable, 4},
+                                     {Status::no_grid, 3},
+                                     {Status::error, 2}}) {
+    tally.add(status);
+    EXPECT_EQ(exit_code(tally), code);
+  }
+  EXPECT_EQ(tally.summary(),
+            "6 results: 1 solved, 1 error, 1 no_grid, 1 unsolvable, 1 ambiguous, 1 uncertain");
 }
 
 TEST(Progress, ShowsShareRateAndTimeLeft) {

@@ -22,7 +22,8 @@ from harness import (
 
 FIELDS = (
     "schema input page line index status reason message variant givens entries solution solution_count "
-    "count_capped examples repairs mistakes conflicts doubtful confidence size corners output"
+    "count_capped examples repairs mistakes conflicts doubtful confidence size corners output "
+    "side symbols regions cages unchecked"
 )
 
 
@@ -34,10 +35,9 @@ class Formats(ScratchTest):
         self.assertEqual(run("solve", PUZZLE), result)
 
     def test_several_are_rows_and_a_summary(self) -> None:
-        rows = run(PUZZLE, CLASHING).out.splitlines()
-        self.assertEqual(rows[0].split(), ["solved", PUZZLE, SOLUTION])
-        self.assertTrue(rows[1].startswith("unsolvable"))
-        self.assertEqual(rows[-1], "2 results: 1 solved, 1 unsolvable")
+        out = run(PUZZLE, CLASHING).out
+        self.assertTrue("".join(out.split()).startswith(f"solved{PUZZLE}{SOLUTION}unsolvable{CLASHING}"), out)
+        self.assertEqual(out.splitlines()[-1], "2 results: 1 solved, 1 unsolvable")
 
     def test_line_is_the_solution_or_the_status(self) -> None:
         result = run("-f", "line", PUZZLE, CLASHING, AMBIGUOUS, "gone.txt")
@@ -150,7 +150,7 @@ class Usage(ScratchTest):
     def test_bad_values_name_their_option(self) -> None:
         bad = (
             "--format=xml --jobs=0 --jobs=-1 --index=0 --index=1x --max-solutions=1 --pages=5-3 --pages=0 "
-            "--pages=1, --set=r0c1=1 --set=r1c1=10 --set=r1c1=1:pen --set=r1c1 --ocr=eyes --solver=x --variant=x --no"
+            "--pages=1, --set=r0c1=1 --set=r1c1=17 --set=r1c1=1:pen --set=r1c1 --ocr=eyes --solver=x --variant=x --no"
         )
         for argument in bad.split():
             self.assert_bad_usage(run(PUZZLE, argument), argument.split("=")[0])

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <iterator>
+#include <charconv>
 
 #include "report/report.hpp"
 
@@ -20,8 +20,13 @@ void add_cells(JsonObject& object, std::string_view name, const std::vector<Cell
 
 void add_rule_fields(JsonObject& object, const Rules& rules, bool has_grid) {
   object.integer("side", has_grid ? std::optional(rules.side()) : std::nullopt);
-  object.list("symbols", std::span(rules.layout().symbols).first(has_grid ? rules.side() : 0),
-              append_json_string);
+  // Spelling out the usual symbols for each record would cost a long list a tenth of its time.
+  if (has_grid && &rules.layout() == &Rules().layout()) {
+    object.key("symbols") += R"(["1","2","3","4","5","6","7","8","9"])";
+  } else {
+    object.list("symbols", std::span(rules.layout().symbols).first(has_grid ? rules.side() : 0),
+                append_json_string);
+  }
   object.text("regions", regions_text(rules));
   object.objects("cages", rules.cages(), [&](JsonObject& item, const Cage& cage) {
     item.integer("sum", cage.sum);
@@ -36,8 +41,8 @@ void add_verdict_fields(JsonObject& object, const Verdict& verdict, bool has_gri
   object.text("reason", verdict.reason);
   object.text("message", verdict.message);
   object.text("variant", has_grid ? to_string(rules.variant()) : "");
-  object.grid("givens", with_grid(verdict.givens), rules);
-  object.grid("entries", with_grid(verdict.entries), rules);
+  object.grid("givens", has_grid ? &verdict.givens : nullptr, rules);
+  object.grid("entries", has_grid ? &verdict.entries : nullptr, rules);
   object.grid("solution", verdict.solution, rules);
   object.integer("solution_count", with_grid(verdict.solution_count));
   object.boolean("count_capped", with_grid(verdict.count_capped));
@@ -47,6 +52,7 @@ void add_verdict_fields(JsonObject& object, const Verdict& verdict, bool has_gri
     item.text("cell", rules.name_of(repair.cell));
     item.integer("read", repair.read);
     item.integer("used", repair.used);
+    if (repair.is_sum) item.text("kind", "sum");
   });
   object.objects("mistakes", verdict.mistakes, [&](JsonObject& item, const Mistake& mistake) {
     item.text("cell", rules.name_of(mistake.cell));
@@ -60,13 +66,6 @@ void add_verdict_fields(JsonObject& object, const Verdict& verdict, bool has_gri
 
 }  // namespace
 
-std::string& JsonObject::key(std::string_view name) {
-  if (out_.back() != '{') out_ += ',';
-  out_ += '"';
-  out_ += name;
-  return out_ += "\":";
-}
-
 void JsonObject::text(std::string_view name, std::string_view value) {
   if (value.empty()) {
     key(name) += "null";
@@ -76,19 +75,24 @@ void JsonObject::text(std::string_view name, std::string_view value) {
 }
 
 void JsonObject::integer(std::string_view name, std::optional<std::int64_t> value) {
-  key(name) += value ? std::to_string(*value) : "null";
+  if (!value) return void(key(name) += "null");
+  const fmt::format_int digits(*value);
+  key(name).append(digits.data(), digits.size());
 }
 
 void JsonObject::decimal(std::string_view name, std::optional<double> value, int places) {
-  key(name) += value ? fmt::format("{:.{}f}", *value, places) : "null";
+  if (!value) return void(key(name) += "null");
+  std::array<char, 32> digits;
+  const auto written = std::to_chars(digits.begin(), digits.end(), *value, std::chars_format::fixed, places);
+  key(name).append(digits.data(), written.ptr - digits.data());
 }
 
 void JsonObject::boolean(std::string_view name, std::optional<bool> value) {
   key(name) += !value ? "null" : *value ? "true" : "false";
 }
 
-void JsonObject::grid(std::string_view name, const std::optional<Grid>& value, const Rules& rules) {
-  if (value) {
+void JsonObject::grid(std::string_view name, const Grid* value, const Rules& rules) {
+  if (value != nullptr) {
     append_quoted_grid(key(name), *value, rules);
   } else {
     key(name) += "null";
@@ -113,6 +117,7 @@ void add_record_fields(JsonObject& object, const Record& record) {
   }
   object.text("output", record.output);
   add_rule_fields(object, record.verdict.rules, record.has_grid);
+  add_cells(object, "unchecked", record.verdict.unchecked, record.verdict.rules);
   if (record.timings) {
     JsonObject timings(object.key("timings"));
     for (const auto& [stage, milliseconds] : *record.timings) timings.decimal(stage, milliseconds, 3);

@@ -17,13 +17,20 @@ class JsonObject {
   void close() { out_ += '}'; }
 
   // Writes the key, and returns the buffer for the caller to append a value to.
-  std::string& key(std::string_view name);
+  std::string& key(std::string_view name) {
+    if (out_.back() != '{') out_ += ',';
+    ((out_ += '"') += name) += '"';
+    return out_ += ':';
+  }
 
   void text(std::string_view name, std::string_view value);
   void integer(std::string_view name, std::optional<std::int64_t> value);
   void decimal(std::string_view name, std::optional<double> value, int places);
   void boolean(std::string_view name, std::optional<bool> value);
-  void grid(std::string_view name, const std::optional<Grid>& value, const Rules& rules);
+  void grid(std::string_view name, const Grid* value, const Rules& rules);
+  void grid(std::string_view name, const std::optional<Grid>& value, const Rules& rules) {
+    grid(name, value ? &*value : nullptr, rules);
+  }
 
   // `append_item(buffer, item)` writes one value.
   template <typename Items, typename AppendItem>

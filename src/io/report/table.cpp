@@ -18,7 +18,8 @@ void append_csv_header(std::string& out, bool with_timings) {
   out +=
       "input,page,index,status,givens,solution,entries,variant,line,mistakes,confidence,reason,message,"
       "output";
-  out += with_timings ? ",timings\n" : "\n";
+  if (with_timings) out += ",timings";
+  out += ",doubtful,unchecked,regions,cages\n";
 }
 
 void append_csv(std::string& out, const Record& record, bool with_timings) {
@@ -44,6 +45,10 @@ void append_csv(std::string& out, const Record& record, bool with_timings) {
   text(verdict.message);
   text(record.output);
   if (with_timings) text(describe(record.timings.value_or(Timings{})));
+  text(verdict.rules.names_of(verdict.doubtful));
+  text(verdict.rules.names_of(verdict.unchecked));
+  text(regions_text(verdict.rules));
+  text(cages_text(verdict.rules));
   out += '\n';
 }
 

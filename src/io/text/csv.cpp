@@ -25,11 +25,23 @@ bool split_csv(std::string_view text, char delimiter, std::vector<std::string>& 
   struct Row {
     std::vector<std::string>& fields;
     std::size_t count = 0;
+
+    void add(std::string_view field) {
+      if (count == fields.size()) fields.emplace_back();
+      fields[count++] = trim(field);
+    }
   } row{fields};
+  // Without quotes there is nothing to parse, and libcsv would take longer over a puzzle than the solver.
+  if (text.find('"') == std::string_view::npos) {
+    for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
+      end = text.find(delimiter, start);
+      row.add(text.substr(start, end - start));
+    }
+    fields.resize(row.count);
+    return true;
+  }
   const auto add_field = [](void* bytes, std::size_t size, void* data) {
-    Row& so_far = *static_cast<Row*>(data);
-    if (so_far.count == so_far.fields.size()) so_far.fields.emplace_back();
-    so_far.fields[so_far.count++] = trim({static_cast<const char*>(bytes), size});
+    static_cast<Row*>(data)->add({static_cast<const char*>(bytes), size});
   };
   csv_parser parser{};
   csv_init(&parser, 0);

@@ -78,6 +78,8 @@ bool LineReader::refill() {
 }
 
 std::string_view trim(std::string_view text) {
+  const auto is_visible_ascii = [](char c) { return c > ' ' && c <= '~'; };
+  if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back()))) return text;
   constexpr std::array kSpaces{" "sv, "\t"sv, "\f"sv, "\u00A0"sv, "\u200B"sv};
   for (std::size_t before = 0; before != text.size();) {
     before = text.size();

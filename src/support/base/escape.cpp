@@ -15,6 +15,13 @@ bool is_unprintable(char32_t code) {
          (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
 }
 
+// Most text is, and needs no decoding. Without an early exit, this vectorises.
+bool is_plain_ascii(std::string_view text, char special, char other_special) {
+  unsigned char any = 0;
+  for (const unsigned char c : text) any |= (c < ' ') | (c > '~') | (c == special) | (c == other_special);
+  return any == 0;
+}
+
 // Copies the text, except for the characters that `replace` appends itself and returns true for.
 template <typename Replace>
 void append_escaped(std::string& out, std::string_view text, std::string_view backslash, Replace replace) {
@@ -37,6 +44,7 @@ void append_escaped(std::string& out, std::string_view text, std::string_view ba
 }  // namespace
 
 std::string printable(std::string_view text) {
+  if (is_plain_ascii(text, 0, 0)) return std::string(text);
   std::string out;
   append_escaped(out, text, "\\", [&](char32_t code) {
     if (!is_unprintable(code)) return false;
@@ -55,6 +63,7 @@ std::string valid_utf8(std::string_view text) {
 
 void append_json_string(std::string& out, std::string_view text) {
   out += '"';
+  if (is_plain_ascii(text, '"', '\\')) return void((out += text) += '"');
   append_escaped(out, text, "\\\\", [&](char32_t code) {
     if (code == '"' || code == '\\') out += '\\';
     if (!is_unprintable(code)) return false;

@@ -23,18 +23,6 @@ void expect_read_as_imagemagick_does(const std::string& format, const std::strin
   EXPECT_LT(mean_difference(decode(bytes), decode(shown)), within) << format << ' ' << options;
 }
 
-std::string with_exif(const std::string& jpeg, const std::string& tiff) {
-  return jpeg.substr(0, 2) + "\xFF\xE1" + big_endian(tiff.size() + 8, 2) + "Exif\0\0"s + tiff +
-         jpeg.substr(2);
-}
-
-std::string exif_block(int orientation, bool big) {
-  const auto number = big ? big_endian : little_endian;
-  const std::string another_tag = number(0x0100, 2) + number(3, 2) + number(1, 4) + number(7, 4);
-  return (big ? "MM" : "II") + number(42, 2) + number(8, 4) + number(2, 2) + another_tag + number(0x0112, 2) +
-         number(3, 2) + number(1, 4) + number(orientation, 2) + number(0, 2) + number(0, 4);
-}
-
 TEST(Formats, EachIsRecognisedAndRead) {
   for (const auto& [name, bytes] : sample_of_each_format()) {
     EXPECT_TRUE(looks_like_document(bytes.substr(0, 1024))) << name;
@@ -64,7 +52,7 @@ TEST(Formats, EndingsInAnyLetterCase) {
 TEST(Formats, ContentDecidesAndPicturesOutliveTheirDocument) {
   const TemporaryFolder folder;
   folder.write("misnamed.png", sample_of_each_format()[0].bytes);
-  const auto picture = open_document(folder.path() / "misnamed.png")->page(1);
+  const auto picture = open_document_file(folder.path() / "misnamed.png")->page(1);
   EXPECT_LT(mean_difference(picture->pixels(1000), pattern()), kLossy);
 }
 
@@ -193,17 +181,24 @@ TEST(Bmp, EveryKindOfPixel) {
   expect_read_as_imagemagick_does("bmp", "-transparent black -type TrueColorAlpha");
 }
 
-TEST(Bmp, TopDownWithFourBitRuns) {
+TEST(Bmp, FourBitRuns) {
   const std::string palette = "\x00\x00\x00\x00"s + "\x0A\x0A\x0A\x00"s + "\x14\x14\x14\x00"s;
   const std::string runs = "\x03\x12"s + "\x00\x02\x01\x01"s + "\x00\x03\x21\x20"s + "\x00\x01"s;
   const std::string bytes = "BM" + std::string(8, '\0') + little_endian(54 + palette.size(), 4) +
-                            little_endian(40, 4) + little_endian(7, 4) + little_endian(-2, 4) +
+                            little_endian(40, 4) + little_endian(7, 4) + little_endian(2, 4) +
                             little_endian(1, 2) + little_endian(4, 2) + little_endian(2, 4) +
-                            std::string(20, '\0') + palette + runs;
+                            std::string(12, '\0') + little_endian(3, 4) + little_endian(0, 4) + palette +
+                            runs;
   cv::Mat grey;
   cv::extractChannel(decode(bytes), grey, 0);
-  const cv::Mat expected = cv::Mat_<std::uint8_t>({2, 7}, {10, 20, 10, 0, 0, 0, 0, 0, 0, 0, 0, 20, 10, 20});
+  const cv::Mat expected = cv::Mat_<std::uint8_t>({2, 7}, {0, 0, 0, 0, 20, 10, 20, 10, 20, 10, 0, 0, 0, 0});
   EXPECT_EQ(mean_difference(grey, expected), 0);
+}
+
+TEST(Bmp, TopDown) {
+  std::string bytes = converted("bmp3", "-flip -type TrueColor");
+  bytes.replace(22, 4, little_endian(-pattern().rows, 4));
+  EXPECT_EQ(mean_difference(decode(bytes), pattern()), 0);
 }
 
 TEST(Pnm, EveryKind) {

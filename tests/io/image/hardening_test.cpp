@@ -92,7 +92,7 @@ TEST_F(Hardening, FilesThatAreNoPictures) {
   folder.write("empty.jpg", "");
   folder.write("page.png", "<html>" + std::string(5000, ' '));
   const auto failure = [&](const char* name) {
-    return failure_of([&] { open_document(folder.path() / name); });
+    return failure_of([&] { open_document_file(folder.path() / name); });
   };
   EXPECT_TRUE(failure("missing.jpg").starts_with("not_found"));
   EXPECT_TRUE(failure(".").starts_with("unreadable"));
@@ -105,7 +105,7 @@ TEST_F(Hardening, APipeIsReadToItsEnd) {
   const TemporaryFolder folder;
   ASSERT_EQ(mkfifo((folder.path() / "pipe").c_str(), 0600), 0);
   const auto writer = std::async(std::launch::async, [&] { folder.write("pipe", sample("text PPM")); });
-  EXPECT_EQ(mean_difference(open_document(folder.path() / "pipe")->page(1)->pixels(1000), pattern()), 0);
+  EXPECT_EQ(mean_difference(open_document_file(folder.path() / "pipe")->page(1)->pixels(1000), pattern()), 0);
 }
 
 TEST_F(Hardening, TruncatedFilesAreCorrupt) {
@@ -197,7 +197,7 @@ TEST_F(Hardening, AMissingLibraryIsNamed) {
   constexpr rlimit kSeconds{1, 1};
   bool refused = setrlimit(RLIMIT_AS, &kMemory) == 0 && setrlimit(RLIMIT_CPU, &kSeconds) == 0;
   refused &=
-      failure_of([&] { open_document(huge_file); }).starts_with("too_large: The file is over the limit");
+      failure_of([&] { open_document_file(huge_file); }).starts_with("too_large: The file is over the limit");
   for (const Sample& one : samples) refused &= refusal_of(one.bytes) == "too_large";
   std::_Exit(refused ? 0 : 1);
 }

@@ -1,6 +1,4 @@
-// The short cut for reduced JPEG, against libjpeg.
-#include "image/jpeg_reduced.hpp"
-
+// JPEG at a reduced scale, against djpeg.
 #include <gtest/gtest.h>
 
 #include <opencv2/imgproc.hpp>
@@ -10,16 +8,8 @@
 namespace sudokusnap {
 namespace {
 
-// Empty where the short cut declines.
-cv::Mat short_cut(const std::string& jpeg, int reduction, const image::Orientation& orientation = {}) {
-  jpeg_error_mgr errors{};
-  jpeg_decompress_struct header{.err = jpeg_std_error(&errors)};
-  jpeg_create_decompress(&header);
-  jpeg_mem_src(&header, reinterpret_cast<const unsigned char*>(jpeg.data()), jpeg.size());
-  jpeg_read_header(&header, TRUE);
-  cv::Mat pixels = image::decode_reduced_jpeg(header, reduction, orientation);
-  jpeg_destroy_decompress(&header);
-  return pixels;
+cv::Mat reduced(const std::string& jpeg, int reduction) {
+  return open_document_bytes(jpeg)->page(1)->pixels(611 / reduction);
 }
 
 // Soft shapes under noise, which at high quality gives long codes, stuffed bytes and blocks without an end
@@ -44,7 +34,7 @@ TEST(ReducedJpeg, AgreesWithLibjpeg) {
     for (const int reduction : {4, 8}) {
       const cv::Mat exact =
           decode(made_by("djpeg -scale 1/" + std::to_string(reduction) + " -outfile out in", jpeg));
-      const cv::Mat quick = short_cut(jpeg, reduction);
+      const cv::Mat quick = reduced(jpeg, reduction);
       ASSERT_EQ(quick.size(), exact.size()) << options;
       // Colour has a lower resolution than in libjpeg's result, so brightness is held more tightly.
       EXPECT_LT(mean_difference(quick, exact), reduction) << options;
@@ -60,15 +50,13 @@ TEST(ReducedJpeg, AgreesWithLibjpeg) {
 TEST(ReducedJpeg, IsTurnedAsItIsDecoded) {
   const std::string jpeg = photo("");
   cv::Mat expected;
-  cv::rotate(short_cut(jpeg, 4), expected, cv::ROTATE_90_CLOCKWISE);
-  EXPECT_EQ(mean_difference(short_cut(jpeg, 4, image::Orientation::from_tag(6)), expected), 0);
+  cv::rotate(reduced(jpeg, 4), expected, cv::ROTATE_90_CLOCKWISE);
+  EXPECT_EQ(mean_difference(reduced(with_exif(jpeg, exif_block(6, true)), 4), expected), 0);
 }
 
-TEST(ReducedJpeg, OtherKindsAreLeftToLibjpeg) {
+TEST(ReducedJpeg, EveryKindIsReduced) {
   for (const char* options : {"-progressive", "-grayscale", "-rgb", "-arithmetic", "-sample 4x1"}) {
-    const std::string jpeg = photo(options);
-    EXPECT_TRUE(short_cut(jpeg, 4).empty()) << options;
-    EXPECT_EQ(open_document_bytes(jpeg)->page(1)->pixels(150).size(), cv::Size(153, 98)) << options;
+    EXPECT_EQ(reduced(photo(options), 4).size(), cv::Size(153, 98)) << options;
   }
 }
 

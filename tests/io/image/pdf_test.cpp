@@ -76,7 +76,7 @@ TEST(Pdf, AHugePageIsDrawnAtTheSameSize) {
 TEST(Pdf, NeitherItsNameNorItsTitleIsObeyed) {
   const TemporaryFolder folder;
   folder.write("-v $(x);.pdf", "mail header\n" + pdf_of({kA4, kA4}, "x\nPages: 7"));
-  EXPECT_EQ(open_document(folder.path() / "-v $(x);.pdf")->page_count(), 2);
+  EXPECT_EQ(open_document_file(folder.path() / "-v $(x);.pdf")->page_count(), 2);
 }
 
 TEST(Pdf, BadOnesAreRefusedInSilence) {
@@ -114,14 +114,14 @@ TEST(Pdf, ASinglePixelFromPdftoppmIsNoPage) {
 }
 
 TEST(Process, RunawaysAreStopped) {
-  const image::Descriptor nothing(open("/dev/null", O_RDONLY));
+  const Descriptor nothing(open("/dev/null", O_RDONLY));
   EXPECT_EQ(image::run_process({"sleep", "1000"}, nothing.number(), {20ms, 1000}).end,
             ProcessResult::End::over_limit);
   EXPECT_EQ(image::run_process({"yes"}, nothing.number(), {1000s, 1000}).end, ProcessResult::End::over_limit);
 }
 
 TEST(Process, AFloodOfErrorsDoesNotBlockIt) {
-  const image::Descriptor nothing(open("/dev/null", O_RDONLY));
+  const Descriptor nothing(open("/dev/null", O_RDONLY));
   const ProcessResult result = image::run_process(
       {"sh", "-c", "head -c 1000000 /dev/zero >&2; echo done; exit 3"}, nothing.number(), {60s, 1000});
   EXPECT_EQ(result.end, ProcessResult::End::failed);

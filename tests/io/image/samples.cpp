@@ -5,8 +5,6 @@
 #include <fstream>
 #include <sstream>
 
-#include "board/verdict.hpp"
-
 namespace sudokusnap {
 
 TemporaryFolder::TemporaryFolder() {
@@ -74,6 +72,16 @@ const std::vector<Sample>& sample_of_each_format() {
   return samples;
 }
 
+std::unique_ptr<Document> open_document_bytes(const std::string& bytes) {
+  InputFile file = InputFile::in_memory(bytes);
+  return open_document(file);
+}
+
+std::unique_ptr<Document> open_document_file(const std::filesystem::path& path) {
+  InputFile file(path);
+  return open_document(file);
+}
+
 cv::Mat decode(const std::string& bytes, int page) {
   return open_document_bytes(bytes)->page(page)->pixels(std::numeric_limits<int>::max());
 }
@@ -95,6 +103,18 @@ std::string failure_of(const std::function<void()>& work) {
 std::string refusal_of(const std::string& bytes) {
   const std::string failure = failure_of([&] { decode(bytes); });
   return failure.substr(0, failure.find(':'));
+}
+
+std::string with_exif(const std::string& jpeg, const std::string& tiff) {
+  return jpeg.substr(0, 2) + "\xFF\xE1" + big_endian(tiff.size() + 8, 2) + std::string("Exif\0\0", 6) + tiff +
+         jpeg.substr(2);
+}
+
+std::string exif_block(int orientation, bool big) {
+  const auto number = big ? big_endian : little_endian;
+  const std::string another_tag = number(0x0100, 2) + number(3, 2) + number(1, 4) + number(7, 4);
+  return (big ? "MM" : "II") + number(42, 2) + number(8, 4) + number(2, 2) + another_tag + number(0x0112, 2) +
+         number(3, 2) + number(1, 4) + number(orientation, 2) + number(0, 2) + number(0, 4);
 }
 
 std::string little_endian(std::uint32_t value, int width) {

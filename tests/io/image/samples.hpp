@@ -43,6 +43,8 @@ struct Sample {
 // The pattern in each format but PDF.
 const std::vector<Sample>& sample_of_each_format();
 
+std::unique_ptr<Document> open_document_bytes(const std::string& bytes);
+std::unique_ptr<Document> open_document_file(const std::filesystem::path& path);
 cv::Mat decode(const std::string& bytes, int page = 1);
 // In levels of 255. Pictures of different sizes are 255 apart.
 double mean_difference(const cv::Mat& one, const cv::Mat& other);
@@ -51,6 +53,9 @@ double mean_difference(const cv::Mat& one, const cv::Mat& other);
 std::string failure_of(const std::function<void()>& work);
 // Only the reason, of decoding the first page.
 std::string refusal_of(const std::string& bytes);
+
+std::string exif_block(int orientation, bool big);
+std::string with_exif(const std::string& jpeg, const std::string& tiff);
 
 // `value` in `width` bytes.
 std::string little_endian(std::uint32_t value, int width);

@@ -34,7 +34,7 @@ std::string lines(std::initializer_list<std::string_view> each) {
 std::string board(const std::string& puzzle, std::string_view pattern = "#########",
                   std::string_view blank = ".", std::string_view rule = "") {
   std::string text;
-  for (Cell cell = 0; cell < kCells; text += '\n') {
+  for (Cell cell = 0; cell < kClassicCells; text += '\n') {
     if (cell == 27 || cell == 54) text += rule;
     for (const char c : pattern) {
       text += c != '#' ? std::string(1, c) : replaced(puzzle.substr(cell++, 1), ".", blank);
@@ -142,7 +142,7 @@ TEST(PuzzleText, FindsABoardAmongASheetsEmptyRowsAndColumns) {
   EXPECT_EQ(read(board(kA, "#,#,#,#,#,#,#,#,#", "", gap)), "A");
   EXPECT_EQ(read(board(kA, ",#,#,#,#,#,#,#,#,#,,", "")), "A");
   std::string ragged = sheet(kA);
-  for (int i = 0; i < kSide; ++i) ragged = replaced(ragged, ",\n", "\n");
+  for (int i = 0; i < kClassicSide; ++i) ragged = replaced(ragged, ",\n", "\n");
   EXPECT_EQ(read(ragged), "A");
 }
 
@@ -208,7 +208,7 @@ TEST(PuzzleText, AnotherKindOfFileIsOneFailure) {
     EXPECT_EQ(read(text), "no_puzzle") << text;
   }
   EXPECT_EQ(read(replaced(std::string(5000, '?'), "?", "a line of a log\n")), "no_puzzle");
-  EXPECT_THROW(puzzles_in(bytes_in_file("/dev/zero")), Failure);
+  EXPECT_THROW(puzzles_in(InputFile("/dev/zero").bytes()), Failure);
 }
 
 TEST(PuzzleText, GivesAPuzzleBeforeReadingOn) {
@@ -227,7 +227,7 @@ TEST(PuzzleText, ReadsPublishedListsAndLabels) {
   REQUIRE_SHARED_DATA();
   const auto count_good = [](const std::filesystem::path& path) {
     int good = 0;
-    for (const TextPuzzle& puzzle : puzzles_in(bytes_in_file(path))) good += puzzle.error ? -1 : 1;
+    for (const TextPuzzle& puzzle : puzzles_in(InputFile(path).bytes())) good += puzzle.error ? -1 : 1;
     return good;
   };
   EXPECT_EQ(count_good(shared_path("puzzles/kaggle.csv")), 10000);

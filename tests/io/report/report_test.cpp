@@ -15,7 +15,7 @@ Record played_record() {
   Record record{.input = "a.jpg", .index = 1, .has_grid = true};
   record.verdict = {.status = Status::solved,
                     .givens = parse_grid(kPuzzle).value(),
-                    .entries = {0, 0, 4, 2},
+                    .entries = parse_grid("..42" + std::string(77, '.')).value(),
                     .solution = parse_grid(kSolution),
                     .solution_count = 1,
                     .repairs = {{0, 6, 5}},
@@ -23,12 +23,6 @@ Record played_record() {
                     .doubtful = {1},
                     .confidence = 0.5};
   return record;
-}
-
-std::string board_of(const Record& record, const TextStyle& style) {
-  std::string out;
-  append_board(out, record, style);
-  return out;
 }
 
 std::string json_string(std::string_view text) {
@@ -89,7 +83,7 @@ TEST(Json, AFailedInputHasEveryFieldAsNullOrEmpty) {
                  R"("reason":"corrupt","message":"Cut short.","variant":null,"givens":null,"entries":null,)"
                  R"("solution":null,"solution_count":null,"count_capped":null,"examples":[],"repairs":[],)"
                  R"("mistakes":[],"conflicts":[],"doubtful":[],"confidence":null,"size":null,"corners":null,)"
-                 R"("output":null})"
+                 R"("output":null,"side":null,"symbols":[],"regions":null,"cages":[],"unchecked":[]})"
                  "\n");
 }
 
@@ -104,8 +98,33 @@ TEST(Json, NamesCellsAndPlaces) {
                             R"("mistakes":[{"cell":"r1c4","entered":2,"correct":6}],"conflicts":[],)"
                             R"("doubtful":["r1c2"],"confidence":0.5000,"size":[640,480],)"
                             R"("corners":[[1.0,2.0],[3.0,4.0],[5.0,6.0],[7.0,8.5]],"output":null,)"
-                            R"("timings":{"ocr":1.500}})"))
+                            R"("side":9,"symbols":["1","2","3","4","5","6","7","8","9"],"regions":null,)"
+                            R"("cages":[],"unchecked":[],"timings":{"ocr":1.500}})"))
       << out;
+}
+
+TEST(Record, RulesSumsAndUncheckedCellsAreInJsonAndCsv) {
+  Record record{.input = "a.jpg", .has_grid = true};
+  record.verdict = {.rules = Rules({.side = 4,
+                                    .regions = {0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3},
+                                    .cages = {{3, {0, 1}}, {4, {15}}}}),
+                    .givens = Grid(4),
+                    .entries = Grid(4),
+                    .repairs = {{0, 8, 3, true}},
+                    .doubtful = {4},
+                    .unchecked = {5, 6}};
+  std::string json;
+  append_json(json, record);
+  EXPECT_TRUE(json.starts_with(R"({"schema":2,)"));
+  EXPECT_TRUE(contains(json, R"("repairs":[{"cell":"r1c1","read":8,"used":3,"kind":"sum"}])")) << json;
+  EXPECT_TRUE(contains(json, R"("side":4,"symbols":["1","2","3","4"],"regions":"aaababbbccddccdd",)"
+                             R"("cages":[{"sum":3,"cells":["r1c1","r1c2"]},{"sum":4,"cells":["r4c4"]}],)"
+                             R"("unchecked":["r2c2","r2c3"]})"));
+  std::string csv;
+  append_csv_header(csv, true);
+  append_csv(csv, record, true);
+  EXPECT_TRUE(contains(csv, ",output,timings,doubtful,unchecked,regions,cages\n"));
+  EXPECT_TRUE(csv.ends_with(",r2c1,r2c2 r2c3,aaababbbccddccdd,\"3:r1c1 r1c2;4:r4c4\"\n")) << csv;
 }
 
 TEST(Record, AFailedWriteKeepsTheReadingAndDropsTheSolution) {
@@ -114,42 +133,6 @@ TEST(Record, AFailedWriteKeepsTheReadingAndDropsTheSolution) {
   std::string out;
   append_csv(out, record, false);
   EXPECT_TRUE(out.starts_with("a.jpg,,1,error," + std::string(kPuzzle) + ",,")) << out;
-}
-
-TEST(Text, MarksMistakesRepairsAndDoubtsWithoutColour) {
-  const std::string text = board_of(played_record(), {});
-  EXPECT_TRUE(contains(text, "| 5  3? 4 |[6] 7  8 | 9  1  2 |")) << text;
-  EXPECT_TRUE(contains(text, "r1c4: 2 is wrong; it should be 6."));
-  EXPECT_TRUE(contains(text, "Repaired r1c1: read as 6, taken as 5."));
-  EXPECT_FALSE(contains(text, "\x1b"));
-  EXPECT_TRUE(contains(board_of(played_record(), {.colour = true}), "\x1b[1;31m[6]\x1b[0m"));
-}
-
-TEST(Text, MistakesOnlyDoesNotDependOnTheSolution) {
-  Record other = played_record();
-  other.verdict.solution = Grid{};
-  other.verdict.mistakes[0].correct = 9;
-  const TextStyle style{.mistakes_only = true};
-  EXPECT_EQ(board_of(other, style), board_of(played_record(), style));
-  EXPECT_TRUE(contains(board_of(other, style), "| 5  3? 4 |[2] 7  . | .  .  . |"));
-  std::string row;
-  append_row(row, played_record(), style);
-  EXPECT_FALSE(contains(row, kSolution));
-}
-
-TEST(Tally, ExitsWithTheLowestFailure) {
-  Tally tally;
-  for (const auto& [status, code] : {std::pair{Status::solved, 0},
-                                     {Status::uncertain, 5},
-                                     {Status::ambiguous, 4},
-                                     {Status::unsolvable, 4},
-                                     {Status::no_grid, 3},
-                                     {Status::error, 2}}) {
-    tally.add(status);
-    EXPECT_EQ(tally.exit_code(), code);
-  }
-  EXPECT_EQ(tally.summary(),
-            "6 results: 1 solved, 1 error, 1 no_grid, 1 unsolvable, 1 ambiguous, 1 uncertain");
 }
 
 }  // namespace

@@ -1,10 +1,8 @@
-#include "text/lines.hpp"
-
 #include <gtest/gtest.h>
 #include <unistd.h>
 
-#include "board/verdict.hpp"
 #include "text/csv.hpp"
+#include "text/lines.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -65,7 +63,7 @@ TEST(Lines, ComeOutAsUtf8) {
     EXPECT_EQ(lines_of(encoded<char32_t>(U"\uFEFFabé\r\n│😀", big_endian)), expected);
   }
   EXPECT_EQ(lines_of("\xFF\xFE\x3D\xD8z\0"s), Strings{"\uFFFDz"});
-  EXPECT_EQ(lines_of("caf\xE9"), Strings{"caf\xE9"});
+  EXPECT_EQ(lines_of("caf\xE9\n"), Strings{"café"});
 }
 
 TEST(Lines, OverTheLimitAreFlaggedAndTheRestStillRead) {
@@ -77,8 +75,9 @@ TEST(Lines, OverTheLimitAreFlaggedAndTheRestStillRead) {
 TEST(Lines, FromAPipeComeWithoutWaitingForMore) {
   std::array<int, 2> ends{};
   ASSERT_EQ(pipe(ends.data()), 0);
-  ASSERT_EQ(write(ends[1], "ne\r", 3), 3);
-  LineReader reader(bytes_from_descriptor(ends[0], "li"));
+  ASSERT_EQ(write(ends[1], "line\r", 5), 5);
+  InputFile file("/dev/fd/" + std::to_string(ends[0]));
+  LineReader reader(file.bytes());
   EXPECT_EQ(reader.next().value_or(Line{}).text, "line");
   close(ends[1]);
   EXPECT_FALSE(reader.next());
@@ -86,10 +85,10 @@ TEST(Lines, FromAPipeComeWithoutWaitingForMore) {
 }
 
 TEST(Lines, AFileThatCannotBeReadSaysWhy) {
-  EXPECT_EQ(failure_of([] { bytes_in_file("no/such/file"); }),
-            "unreadable: cannot read the file: No such file or directory");
-  EXPECT_EQ(failure_of([] { LineReader(bytes_in_file("src")).next(); }),
-            "unreadable: cannot read the file: Is a directory");
+  EXPECT_EQ(failure_of([] { InputFile("no/such/file").head(); }),
+            "not_found: There is no such file. Check the path.");
+  EXPECT_EQ(failure_of([] { LineReader(InputFile("src").bytes()).next(); }),
+            "unreadable: Cannot be opened: Is a directory.");
 }
 
 TEST(Csv, FieldsLoseQuotesAndPadding) {
