@@ -4,7 +4,7 @@ pkg_check_modules(LIBTIFF REQUIRED libtiff-4>=4.5)
 pkg_check_modules(PIXBUF REQUIRED gdk-pixbuf-2.0)
 
 sudokusnap_library(image
-  SOURCES bmp.cpp failures.cpp gif.cpp heic.cpp image.cpp jpeg.cpp orientation.cpp pdf.cpp png.cpp pnm.cpp
+  SOURCES bmp.cpp failures.cpp gif.cpp heic.cpp image.cpp jpeg.cpp orientation.cpp other_formats.cpp pdf.cpp png.cpp pnm.cpp
           process.cpp tiff.cpp transparency.cpp webp.cpp
   PUBLIC files opencv::core
   PRIVATE opencv::imgproc JPEG::JPEG PNG::PNG Threads::Threads)

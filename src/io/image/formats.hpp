@@ -29,6 +29,9 @@ std::unique_ptr<Document> open_pdf(const Bytes& bytes);
 bool looks_like_bmp(std::string_view head);
 bool looks_like_pnm(std::string_view head);
 
+// What a file of a known kind that cannot be read is, and what to do about it. Null for any other.
+const char* remedy_for_other_format(std::string_view head);
+
 std::string encode_jpeg(const cv::Mat& pixels);
 std::string encode_png(const cv::Mat& pixels);
 std::string encode_webp(const cv::Mat& pixels);

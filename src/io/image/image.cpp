@@ -64,7 +64,7 @@ OpenDocument reader_for(std::string_view head) {
   if (head.starts_with("RIFF") && has_at(head, 8, {"WEBP"})) return single_page<decoded<image::decode_webp>>;
   if (has_at(head, 0, {"GIF87a", "GIF89a"})) return single_page<decoded<image::decode_gif>>;
   if (has_at(head, 0, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})) return image::open_tiff;
-  if (has_at(head, 4, {"ftyphei", "ftyphev", "ftypmif1", "ftypmsf1"})) {
+  if (has_at(head, 4, {"ftyphei", "ftyphev", "ftypmif1", "ftypmsf1", "ftypavif", "ftypavis"})) {
     return single_page<decoded<image::decode_heic>>;
   }
   if (image::looks_like_bmp(head)) return single_page<decoded<image::decode_bmp>>;
@@ -76,22 +76,24 @@ OpenDocument reader_for(std::string_view head) {
 }  // namespace
 
 bool looks_like_document(std::string_view head) {
-  return reader_for(head) != nullptr;
+  return reader_for(head) != nullptr || image::remedy_for_other_format(head) != nullptr;
 }
 
 bool has_document_ending(const std::filesystem::path& path) {
-  constexpr std::array kEndings{".jpg"sv, ".jpeg"sv, ".jpe"sv,  ".jfif"sv, ".png"sv, ".webp"sv,
-                                ".tif"sv, ".tiff"sv, ".bmp"sv,  ".gif"sv,  ".pnm"sv, ".pbm"sv,
-                                ".pgm"sv, ".ppm"sv,  ".heic"sv, ".heif"sv, ".pdf"sv};
+  constexpr std::array kEndings{".jpg"sv, ".jpeg"sv, ".jpe"sv,  ".jfif"sv, ".png"sv,  ".webp"sv,
+                                ".tif"sv, ".tiff"sv, ".bmp"sv,  ".gif"sv,  ".pnm"sv,  ".pbm"sv,
+                                ".pgm"sv, ".ppm"sv,  ".heic"sv, ".heif"sv, ".avif"sv, ".pdf"sv};
   return std::ranges::find(kEndings, lower_case(path.extension().string())) != kEndings.end();
 }
 
 std::unique_ptr<Document> open_document(InputFile& file) {
   if (file.head().empty()) throw Failure("corrupt", "The file is empty. Copy or export it again.");
+  if (const char* remedy = image::remedy_for_other_format(file.head())) throw Failure("unsupported", remedy);
   const OpenDocument open = reader_for(file.head());
   if (open == nullptr) {
-    throw Failure("unsupported",
-                  "This is not a JPEG, PNG, WebP, TIFF, BMP, GIF, PNM, HEIC or PDF file. Convert it to one.");
+    throw Failure(
+        "unsupported",
+        "This is not a JPEG, PNG, WebP, TIFF, BMP, GIF, PNM, HEIC, AVIF or PDF file. Convert it to one.");
   }
   return open(std::make_shared<const std::string>(image::within_memory([&] { return file.read_all(); })));
 }

@@ -40,7 +40,8 @@ class Document {
   [[nodiscard]] virtual std::unique_ptr<Picture> page(int number) const = 0;
 };
 
-// Whether a file's first bytes are those of a picture or a PDF.
+// Whether a file's first bytes are those of a picture or a PDF, or of a kind that open_document() refuses
+// by name, such as a video.
 bool looks_like_document(std::string_view head);
 
 // Whether the name ends as a picture or a PDF does, in any letter case.

@@ -20,6 +20,8 @@ namespace {
 
 constexpr int kMaxReduction = 8;
 constexpr std::string_view kEndMarker = "\xFF\xD9";
+// With its length.
+constexpr std::string_view kDnlMarker("\xFF\xDC\x00\x04", 4);
 // Rows decoded at a time: few enough to stay in the cache while they are turned.
 constexpr int kBandRows = 32;
 // Encoders write about ten scans. Each costs a pass over the picture, so thousands would be a hang.
@@ -89,6 +91,7 @@ class Decoder {
   // Returns the size as a viewer shows it.
   cv::Size read_header(std::string_view bytes) {
     constexpr unsigned kWholeMarker = 0xFFFF;
+    bytes_ = bytes;
     call([&] {
       jpeg_create_decompress(&codec_);
       jpeg_mem_src(&codec_, unsigned_data(bytes), bytes.size());
@@ -141,6 +144,13 @@ class Decoder {
     if (errors_.msg_code == JERR_BAD_PRECISION || errors_.msg_code == JERR_SOF_UNSUPPORTED) {
       throw Failure("unsupported", "Lossless and 12-bit JPEG cannot be read. Save it as an ordinary JPEG.");
     }
+    if (errors_.msg_code == JERR_EMPTY_IMAGE && codec_.image_height == 0 &&
+        bytes_.find(kDnlMarker) != std::string_view::npos) {
+      throw Failure(
+          "unsupported",
+          "This JPEG gives its height in a DNL marker, as some scanners do, and cannot be read. Scan "
+          "it to PNG, TIFF or PDF instead.");
+    }
     throw damaged("JPEG", codec_.input_scan_number > kMaxScans ? "it has too many scans" : errors_.text());
   }
 
@@ -188,6 +198,7 @@ class Decoder {
     if (reinterpret_cast<j_decompress_ptr>(codec)->input_scan_number > kMaxScans) Errors::stop(codec);
   }
 
+  std::string_view bytes_;
   Errors errors_;
   jpeg_progress_mgr progress_{.progress_monitor = &Decoder::limit_scans};
   jpeg_decompress_struct codec_{};

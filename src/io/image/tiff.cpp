@@ -30,6 +30,8 @@ struct Libtiff {
   SUDOKUSNAP_IMPORT(library, TIFFLastDirectory);
   SUDOKUSNAP_IMPORT(library, TIFFReadDirectory);
   SUDOKUSNAP_IMPORT(library, TIFFSetSubDirectory);
+  SUDOKUSNAP_IMPORT(library, TIFFReadEncodedStrip);
+  SUDOKUSNAP_IMPORT(library, TIFFReadEncodedTile);
   SUDOKUSNAP_IMPORT(library, TIFFRGBAImageOK);
   SUDOKUSNAP_IMPORT(library, TIFFReadRGBAImageOriented);
 };
@@ -96,6 +98,45 @@ class File {
   std::unique_ptr<TIFF, void (*)(TIFF*)> tiff_;
 };
 
+// libtiff's RGBA reader drops the alpha of most grey pictures, so it is read again here from the samples.
+Alpha add_grey_alpha(const File& file, cv::Mat& bgra) {
+  const Libtiff& lib = libtiff();
+  std::uint16_t extras = 0;
+  const std::uint16_t* kinds = nullptr;
+  lib.TIFFGetField(file.get(), TIFFTAG_EXTRASAMPLES, &extras, &kinds);
+  const int bits = file.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
+  const bool is_interleaved =
+      file.field<std::uint16_t>(TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG) == PLANARCONFIG_CONTIG;
+  if (extras != 1 || kinds[0] == EXTRASAMPLE_UNSPECIFIED || (bits != 8 && bits != 16) || !is_interleaved ||
+      file.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) != 2) {
+    return Alpha::premultiplied;
+  }
+  // A strip is a tile as wide as the picture.
+  const auto tile_width = static_cast<int>(file.field<std::uint32_t>(TIFFTAG_TILEWIDTH));
+  const auto strip_rows =
+      std::min<std::uint32_t>(file.field<std::uint32_t>(TIFFTAG_ROWSPERSTRIP, bgra.rows), bgra.rows);
+  const auto rows =
+      static_cast<int>(tile_width > 0 ? file.field<std::uint32_t>(TIFFTAG_TILELENGTH) : strip_rows);
+  cv::Mat piece =
+      cv::Mat::zeros(rows, tile_width > 0 ? tile_width : bgra.cols, bits == 8 ? CV_8UC2 : CV_16UC2);
+  const auto read = tile_width > 0 ? lib.TIFFReadEncodedTile : lib.TIFFReadEncodedStrip;
+  const bool is_inverted = file.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_MINISWHITE;
+  std::uint32_t number = 0;
+  for (int top = 0; top < bgra.rows; top += piece.rows) {
+    for (int left = 0; left < bgra.cols; left += piece.cols) {
+      if (piece.empty() ||
+          read(file.get(), number++, piece.data, static_cast<tmsize_t>(piece.total() * piece.elemSize())) < 0)
+        throw damaged("TIFF", "its pixels are cut short or cannot be decoded");
+      cv::Mat target = bgra(cv::Rect({left, top}, piece.size()) & cv::Rect({}, bgra.size()));
+      cv::Mat levels;
+      piece(cv::Rect({}, target.size())).convertTo(levels, CV_8U, bits == 8 ? 1 : 255.0 / 65535);
+      if (is_inverted) levels ^= cv::Scalar(255, 0);
+      cv::mixChannels(levels, target, {0, 0, 0, 1, 0, 2, 1, 3});
+    }
+  }
+  return kinds[0] == EXTRASAMPLE_UNASSALPHA ? Alpha::straight : Alpha::premultiplied;
+}
+
 cv::Mat decode_directory(const File& file) {
   const cv::Size size = checked_size("TIFF", file.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                                      file.field<std::uint32_t>(TIFFTAG_IMAGELENGTH));
@@ -104,6 +145,9 @@ cv::Mat decode_directory(const File& file) {
     throw damaged("TIFF", "its tiles are far larger than the picture");
   }
   std::array<char, 1024> refusal{};  // The size that libtiff asks for.
+  const auto photometric = file.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB);
+  if (photometric == PHOTOMETRIC_SEPARATED && file.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE) > 8)
+    throw Failure("unsupported", "16-bit CMYK TIFF cannot be read. Save it as 8-bit, as RGB or as PNG.");
   if (libtiff().TIFFRGBAImageOK(file.get(), refusal.data()) == 0) {
     throw Failure("unsupported", "This TIFF's compression or kind of pixel cannot be read. Save it as PNG.");
   }
@@ -119,7 +163,9 @@ cv::Mat decode_directory(const File& file) {
                  pixels.ptr<cv::Vec4b>(), [](std::uint32_t packed) {
                    return cv::Vec4b(TIFFGetB(packed), TIFFGetG(packed), TIFFGetR(packed), TIFFGetA(packed));
                  });
-  return Orientation::from_tag(orientation).apply(flatten(pixels, Alpha::premultiplied));
+  const bool is_grey = photometric == PHOTOMETRIC_MINISBLACK || photometric == PHOTOMETRIC_MINISWHITE;
+  const Alpha alpha = is_grey ? add_grey_alpha(file, pixels) : Alpha::premultiplied;
+  return Orientation::from_tag(orientation).apply(flatten(pixels, alpha));
 }
 
 class TiffDocument : public Document {

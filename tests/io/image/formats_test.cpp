@@ -3,6 +3,7 @@
 
 #include <future>
 
+#include "image/byte_order.hpp"
 #include "samples.hpp"
 
 namespace sudokusnap {
@@ -156,6 +157,14 @@ TEST(Tiff, TilesCompressionsAndColourModels) {
   expect_read_as_imagemagick_does("tiff64", "-transparent black -type TrueColorAlpha");
 }
 
+TEST(Tiff, GreyWithAlpha) {
+  for (const char* options :
+       {"-depth 8", "-depth 16 -define tiff:endian=msb", "-depth 8 -define tiff:rows-per-strip=7",
+        "-depth 16 -define tiff:tile-geometry=32x32 -compress Zip"}) {
+    expect_read_as_imagemagick_does("tiff", "-transparent black -type GrayscaleAlpha "s + options, 1);
+  }
+}
+
 TEST(Tiff, EveryOrientation) {
   for (const char* corner :
        {"TopRight", "BottomRight", "BottomLeft", "LeftTop", "RightTop", "RightBottom", "LeftBottom"}) {
@@ -191,7 +200,9 @@ TEST(Bmp, FourBitRuns) {
                             runs;
   cv::Mat grey;
   cv::extractChannel(decode(bytes), grey, 0);
-  const cv::Mat expected = cv::Mat_<std::uint8_t>({2, 7}, {0, 0, 0, 0, 20, 10, 20, 10, 20, 10, 0, 0, 0, 0});
+  // The pixels that the runs skip are clear.
+  const cv::Mat expected =
+      cv::Mat_<std::uint8_t>({2, 7}, {255, 255, 255, 255, 20, 10, 20, 10, 20, 10, 255, 255, 255, 255});
   EXPECT_EQ(mean_difference(grey, expected), 0);
 }
 
@@ -215,6 +226,30 @@ TEST(Heic, Transparency) {
   const cv::Mat pixels = decode(bytes);
   EXPECT_GT(cv::mean(pixels(cv::Rect(5, 40, 20, 20)))[0], 245);
   EXPECT_LT(mean_difference(pixels.rowRange(0, 20), pattern().rowRange(0, 20)), kLossy);
+}
+
+TEST(Heic, Avif) {
+  const std::string bytes =
+      made_by("convert in png24:in.png && heif-enc -A -q 90 -o out.avif in.png && mv out.avif out");
+  EXPECT_LT(mean_difference(decode(bytes), pattern()), kLossy);
+}
+
+// The file's thumbnail is made an auxiliary picture of two others, as a gain map is from iOS 18.
+TEST(Heic, AReferenceWithTwoTargetsIsPassedOver) {
+  std::string bytes =
+      made_by("convert in png24:in.png && heif-enc -t 64 -q 90 -o out.heic in.png && mv out.heic out");
+  const auto size_of = [&](const char* box) {
+    return image::number_at(bytes, bytes.find(box) - 4, 4, image::ByteOrder::big);
+  };
+  // The longer copy of the metadata goes at the end, so that the pixels stay at their offsets.
+  std::string meta = bytes.substr(bytes.find("meta") - 4, size_of("meta"));
+  for (const char* box : {"meta", "iref", "thmb"})
+    meta.replace(meta.find(box) - 4, 4, big_endian(size_of(box) + 2, 4));
+  const std::size_t reference = meta.find("thmb");
+  const std::string target = meta.substr(reference + 8, 2);
+  meta.replace(reference, 4, "auxl").replace(reference + 6, 4, big_endian(2, 2) + target + target);
+  bytes.replace(bytes.find("meta"), 4, "free") += meta;
+  EXPECT_LT(mean_difference(decode(bytes), pattern()), kLossy);
 }
 
 TEST(Encode, OtherProgramsReadWhatItWrites) {

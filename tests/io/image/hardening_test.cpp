@@ -101,6 +101,26 @@ TEST_F(Hardening, FilesThatAreNoPictures) {
   EXPECT_TRUE(failure("/dev/zero").starts_with("unsupported"));
 }
 
+TEST_F(Hardening, WhatCannotBeReadIsNamedWithItsRemedy) {
+  std::string with_dnl = overwritten(sample("JPEG"), sample("JPEG").find("\xFF\xC0") + 5, big_endian(0, 2));
+  EXPECT_EQ(refusal_of(with_dnl), "corrupt");
+  with_dnl.insert(with_dnl.size() - 2, "\xFF\xDC" + big_endian(4, 2) + big_endian(pattern().rows, 2));
+  const std::string zip_header = "PK\x03\x04" + std::string(26, '\0');
+  for (const auto& [bytes, words] : std::vector<std::pair<std::string, std::string>>{
+           {"\xFF\x0A\xDA\x12", "JPEG XL"},
+           {"<?xml version='1.0'?>\n<svg xmlns='http://www.w3.org/2000/svg'/>", "SVG"},
+           {big_endian(24, 4) + "ftypisom", "--frames"},
+           {"\x1A\x45\xDF\xA3", "video"},
+           {zip_header + "scans/1.jpg", "Unpack"},
+           {zip_header + "[Content_Types].xml", "spreadsheet as CSV"},
+           {converted("tiff", "-colorspace CMYK -depth 16"), "16-bit CMYK"},
+           {with_dnl, "DNL"}}) {
+    EXPECT_TRUE(looks_like_document(bytes)) << words;
+    const std::string failure = failure_of([&file = bytes] { decode(file); });
+    EXPECT_TRUE(failure.starts_with("unsupported") && failure.find(words) != std::string::npos) << failure;
+  }
+}
+
 TEST_F(Hardening, APipeIsReadToItsEnd) {
   const TemporaryFolder folder;
   ASSERT_EQ(mkfifo((folder.path() / "pipe").c_str(), 0600), 0);
