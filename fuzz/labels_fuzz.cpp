@@ -14,8 +14,8 @@ void use(const std::string& key, const Label& label) {
   const Outcome outcome = compare_picture(valid_utf8(key), label, {.input = key, .has_grid = true});
   std::string record;
   append_outcome_json(record, outcome);
-  // What check writes, it must read back as a baseline. A name near the limit of a line is no file's name.
-  if (key.empty() || record.size() > kMaxLineBytes) return;
+  // What check writes, it must read back as a baseline.
+  if (key.empty()) return;
   try {
     if (!Baseline(bytes_in_memory(record)).take(outcome.key).has_value()) std::abort();
   } catch (const Failure&) {
@@ -30,12 +30,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace sudokusnap;
   const std::string bytes(data, data + size);
   try {
-    for (const LabelRow& row : read_label_table(bytes_in_memory(bytes))) use(row.image, row.label);
+    for (const LabelRow& row : read_label_table(bytes_in_memory(bytes))) {
+      if (!row.error) use(row.image, row.label);
+    }
   } catch (const Failure&) {
   }
   for (const SidecarKind kind : {SidecarKind::board, SidecarKind::wicht}) {
     try {
-      use("sidecar", read_sidecar(bytes_in_memory(bytes), kind));
+      for (const Label& label : read_sidecar(bytes_in_memory(bytes), kind)) use("sidecar", label);
     } catch (const Failure&) {
     }
   }

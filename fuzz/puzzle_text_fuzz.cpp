@@ -19,9 +19,10 @@ std::string puzzles_in(ByteSource source) {
     PuzzleReader reader(std::move(source));
     std::int64_t previous_line = 0;
     while (const std::optional<TextPuzzle> puzzle = reader.next()) {
-      require(puzzle->line > previous_line);
+      require(puzzle->line >= previous_line);
       previous_line = puzzle->line;
-      require(std::ranges::max(puzzle->givens) <= kClassicSide);
+      for (const Grid& grid : {puzzle->givens, puzzle->entries.value_or(puzzle->givens)})
+        require(grid.width() == puzzle->rules.width() && std::ranges::max(grid) <= puzzle->rules.side());
       summary += puzzle->error ? puzzle->error->what() : to_string(puzzle->givens);
     }
   } catch (const Failure& failure) {
@@ -50,7 +51,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const ByteSource in_pieces = [whole](char* buffer, std::size_t room) {
     return whole(buffer, std::min<std::size_t>(room, 3));
   };
-  require(puzzles_in(whole) == puzzles_in(in_pieces));
+  const std::string summary = puzzles_in(whole);
+  // Beyond ASCII, the encoding is judged from as much as has arrived.
+  const bool is_ascii =
+      std::all_of(data, data + size, [](std::uint8_t byte) { return byte > 0 && byte < 0x80; });
+  require(puzzles_in(in_pieces) == summary || !is_ascii);
+  parse_argument({reinterpret_cast<const char*>(data), size});
   read_as_table(whole);
   return 0;
 }

@@ -1,4 +1,4 @@
-// Prints a series of new puzzles as CSV.
+// Prints a series of new puzzles as CSV, and lays them out for a printer.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,8 @@ struct GenerateOptions {
   std::optional<std::uint64_t> seed;
   std::optional<Difficulty> difficulty;
   Variant variant;
+  int side = kClassicSide;
+  std::filesystem::path pdf;
 };
 
 void run_generate(const GenerateOptions& options, int jobs, Console& console);

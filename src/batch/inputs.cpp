@@ -6,14 +6,12 @@
 #include "batch/walk.hpp"
 #include "files/output_file.hpp"
 #include "puzzle_text/puzzle_text.hpp"
+#include "text/names.hpp"
 
 namespace sudokusnap {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Characters. A longer name made only of cells is a mistyped puzzle, not a missing file.
-constexpr std::size_t kShortestMistypedPuzzle = 40;
 
 bool names_something(const fs::path& path) {
   std::error_code ignored;
@@ -23,17 +21,16 @@ bool names_something(const fs::path& path) {
 NamedInput single_input(const std::string& name) {
   if (name == "-") return {.name = name, .within = "stdin"};
   NamedInput input{.name = name, .within = fs::path(name).filename()};
-  const bool is_cells = name.find_first_not_of("0123456789._*xX ,|+-\r\n") == std::string::npos;
-  if (!is_cells || name.size() < kShortestMistypedPuzzle || names_something(name)) return input;
-  try {
-    input.puzzle = {.index = 1, .givens = parse_grid_field(name)};
-    // A name that began with a dot would be hidden.
-    std::string digits = to_string(input.puzzle->givens);
+  std::optional<TextPuzzle> puzzle = names_something(name) ? std::nullopt : parse_argument(name);
+  if (puzzle && puzzle->error) {
+    input.failure = Failure(puzzle->error->reason(), std::string("This names no file and is no puzzle: ") +
+                                                         puzzle->error->what() + ".");
+  } else if (puzzle) {
+    // A name that began with a dot would be hidden, and a large grid's would be too long.
+    std::string digits = to_string(puzzle->givens).substr(0, kClassicCells);
     std::ranges::replace(digits, '.', '0');
     input.within = digits;
-  } catch (const Failure& failure) {
-    input.failure =
-        Failure(failure.reason(), std::string("This names no file and is no puzzle. ") + failure.what());
+    input.puzzle = std::move(puzzle);
   }
   return input;
 }
@@ -43,9 +40,7 @@ std::string listed_name(std::string_view line) {
   if (names_something(line)) return std::string(line);
   line = trim(line);
   if (line.size() > 2 && line.starts_with('"') && line.ends_with('"')) line = line.substr(1, line.size() - 2);
-  std::string with_slashes(line);
-  std::ranges::replace(with_slashes, '\\', '/');
-  return !names_something(line) && names_something(with_slashes) ? with_slashes : std::string(line);
+  return existing_name({}, std::string(line)).value_or(line);
 }
 
 class InputFinder {

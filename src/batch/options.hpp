@@ -9,11 +9,12 @@
 
 namespace sudokusnap {
 
-enum class Format { text, line, json, csv };
+enum class Format { text, line, json, csv, sdm, sdk, link };
 
 struct BatchOptions {
   std::vector<std::string> inputs;
   std::string files_from;
+  bool frames = false;  // Standard input is a stream of pictures.
   PipelineOptions pipeline;
   int jobs = 1;
 
@@ -22,6 +23,7 @@ struct BatchOptions {
   bool typed = false;  // Someone is typing the puzzles, and wants each answer at once.
   bool verbose = false;
   std::filesystem::path output;  // Overlays: one file, or a folder.
+  std::filesystem::path pdf;     // Every overlay as a page.
   std::filesystem::path debug_dir;
 
   // For explain.

@@ -30,8 +30,9 @@ void Printer::add(Printout& printout, Record& record) const {
     printout.messages.push_back({level, place_of(record) + ": " + printable(text)});
   };
   if (options_.verbose) say(LogLevel::detail, details_of(record));
-  // The line format has no room for a message or for timings, and text leaves out why there is no grid.
-  const bool is_line = options_.format == Format::line;
+  // The bare formats have no room for a message or for timings, and text leaves out why there is no grid.
+  const bool is_line =
+      options_.format != Format::text && options_.format != Format::json && options_.format != Format::csv;
   if (verdict.status == Status::error) {
     say(LogLevel::error, verdict.message);
   } else if (!verdict.message.empty() && (is_line || (options_.format == Format::text && !record.has_grid))) {

@@ -24,7 +24,8 @@ struct Printout {
   std::vector<Message> messages;
   Tally tally;
   std::optional<Record> first;
-  double inputs_done = 0;  // For the progress bar.
+  std::vector<std::string> pages;  // JPEG overlays, for --pdf.
+  double inputs_done = 0;          // For the progress bar.
 };
 
 class Printer {

@@ -4,23 +4,43 @@
 #include <utility>
 
 #include "check/check.hpp"
+#include "text/names.hpp"
 
 namespace sudokusnap {
 namespace {
+
+constexpr std::size_t kMostBytes = std::size_t{512} << 20;
 
 Failure bad_baseline(const std::string& cause) {
   return {"bad_baseline", cause + " Write one with: sudokusnap check PATH --format json > FILE"};
 }
 
+// A record's line has no limit: it lists up to --max-solutions grids.
 std::string decoded_text(ByteSource source) {
-  LineReader lines(std::move(source));
+  Decoder decoder(std::move(source));
   std::string text;
-  while (const std::optional<Line> line = lines.next()) {
-    if (line->too_long)
-      throw bad_baseline("Line " + std::to_string(line->number) + " of the baseline is too long.");
-    (text += line->text) += '\n';
+  while (decoder.read(text)) {
+    if (text.size() > kMostBytes) throw bad_baseline("The baseline is over the limit of 512 MiB.");
   }
+  // DOS marked the end of a file with Ctrl-Z.
+  if (text.ends_with('\x1A')) text.pop_back();
   return text;
+}
+
+// From fields that every release has written.
+std::optional<std::int64_t> misread_cells(const nlohmann::json& record) {
+  const auto text_at = [&](const char* path) {
+    const nlohmann::json::json_pointer place(path);
+    return record.contains(place) && record[place].is_string() ? record[place].get<std::string>() : "";
+  };
+  const std::optional<Grid> expected = parse_grid(text_at("/expected/digits"));
+  if (!expected) return std::nullopt;
+  const auto grid_at = [&](const char* path) {
+    const std::optional<Grid> grid = parse_grid(text_at(path));
+    return grid && grid->width() == expected->width() ? *grid : Grid(expected->width());
+  };
+  const Verdict found{.givens = grid_at("/givens"), .entries = grid_at("/entries")};
+  return std::ssize(differing_cells(*expected, found.digits()));
 }
 
 }  // namespace
@@ -39,7 +59,8 @@ Baseline::Baseline(ByteSource source) {
       nlohmann::json value;
       stream >> value;
       const auto add = [&](const nlohmann::json& record) {
-        passed_.emplace(record.at("key").get<std::string>(), record.at("passed").get<bool>());
+        entries_.emplace(composed(record.at("key").get<std::string>()),
+                         Entry{record.at("passed").get<bool>(), misread_cells(record)});
       };
       if (value.is_array()) {
         std::for_each(value.begin(), value.end(), add);
@@ -50,19 +71,20 @@ Baseline::Baseline(ByteSource source) {
       throw not_a_record();
     }
   }
-  if (passed_.empty()) throw bad_baseline("The baseline is empty.");
+  if (entries_.empty()) throw bad_baseline("The baseline is empty.");
 }
 
-std::optional<bool> Baseline::take(const std::string& key) {
-  const auto first = passed_.lower_bound(key);
-  if (first == passed_.end() || first->first != key) return std::nullopt;
-  return passed_.extract(first).mapped();
+std::optional<Baseline::Entry> Baseline::take(const std::string& key) {
+  const std::string name = composed(key);
+  const auto first = entries_.lower_bound(name);
+  if (first == entries_.end() || first->first != name) return std::nullopt;
+  return entries_.extract(first).mapped();
 }
 
 std::vector<std::string> Baseline::missing() const {
   std::vector<std::string> keys;
-  for (const auto& [key, passed] : passed_) {
-    if (passed) keys.push_back(key);
+  for (const auto& [key, entry] : entries_) {
+    if (entry.passed) keys.push_back(key);
   }
   return keys;
 }

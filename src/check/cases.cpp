@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "check/labels.hpp"
+#include "text/names.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -17,15 +18,9 @@ bool is_file(const fs::path& path) {
   return fs::is_regular_file(path, ignored);
 }
 
-// The name as written if that is a file, or else as Windows may have meant it.
 fs::path resolve_name(const fs::path& folder, const LabelRow& row) {
-  const std::string& written = row.image;
-  std::string with_slashes = written;
-  std::ranges::replace(with_slashes, '\\', '/');
-  for (const std::string& name : {written, with_slashes, row.image_as_stored}) {
-    if (is_file(folder / name)) return name;
-  }
-  return written;
+  return existing_name(folder, row.image)
+      .value_or(existing_name(folder, row.image_as_stored).value_or(row.image));
 }
 
 std::string key_of(const fs::path& within, const Label& label = {}) {
@@ -62,24 +57,28 @@ std::optional<fs::path> find_sidecar(const fs::path& picture) {
   for (const fs::path& base : {picture, fs::path(picture).replace_extension()}) {
     if (base.extension() == ".draft") continue;
     for (const char* ending : {".txt", ".sdk", ".dat", ".TXT", ".SDK", ".DAT"}) {
-      if (is_file(base.native() + ending)) return base.native() + ending;
+      const std::optional<fs::path> name =
+          existing_name(base.parent_path(), base.filename().native() + ending);
+      if (name && is_file(base.parent_path() / *name)) return base.parent_path() / *name;
     }
   }
   return std::nullopt;
 }
 
-Case case_of_picture(const fs::path& root, const fs::path& within) {
-  Case found{key_of(within), root / within};
-  const std::optional<fs::path> sidecar = find_sidecar(found.picture);
-  if (!sidecar) return found;
+std::vector<Case> cases_of_picture(const fs::path& root, const fs::path& within) {
+  const fs::path picture = root / within;
+  const std::optional<fs::path> sidecar = find_sidecar(picture);
+  if (!sidecar) return {{key_of(within), picture}};
   const bool is_wicht = sidecar->extension() == ".dat" || sidecar->extension() == ".DAT";
   try {
-    found.label =
-        read_sidecar(InputFile(*sidecar).bytes(), is_wicht ? SidecarKind::wicht : SidecarKind::board);
+    InputFile file(*sidecar);
+    std::vector<Case> cases;
+    for (const Label& label : read_sidecar(file.bytes(), is_wicht ? SidecarKind::wicht : SidecarKind::board))
+      cases.push_back({key_of(within, label), picture, label});
+    return cases;
   } catch (const Failure& failure) {
-    found.error = in_file(*sidecar, "bad_label", failure.what());
+    return {{key_of(within), picture, std::nullopt, in_file(*sidecar, "bad_label", failure.what())}};
   }
-  return found;
 }
 
 }  // namespace
@@ -100,7 +99,8 @@ std::vector<Case> find_cases(const fs::path& root, const std::vector<fs::path>& 
   std::set<fs::path> with_rows;
   for (const Case& found : cases) with_rows.insert(found.picture);
   for (const fs::path& within : pictures) {
-    if (!with_rows.contains(root / within)) cases.push_back(case_of_picture(root, within));
+    if (!with_rows.contains(root / within))
+      std::ranges::move(cases_of_picture(root, within), std::back_inserter(cases));
   }
   std::ranges::stable_sort(cases, {}, &Case::picture);
   return cases;

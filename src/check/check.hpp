@@ -44,8 +44,12 @@ struct Outcome {
   Agreement result = Agreement::passed;
   std::vector<std::string> faults;  // A phrase for each way in which it fails.
   std::optional<CellComparison> cells;
-  std::vector<Cell> differing;  // Misread, or taken as the wrong kind.
+  std::vector<Cell> differing;        // Misread, or taken as the wrong kind.
+  std::vector<Cell> false_mistakes;   // Reported, and not wrong in the label.
+  std::vector<Cell> missed_mistakes;  // Wrong in the label, and neither reported nor unchecked.
   std::optional<Snapshot> snapshot;
+
+  [[nodiscard]] std::int64_t misread_cells() const;
 };
 
 Outcome compare_picture(std::string key, const Label& label, Record record);
@@ -71,7 +75,13 @@ class Scores {
   }
   [[nodiscard]] std::int64_t cells() const;
   [[nodiscard]] std::int64_t misread_cells() const;
+  // Pictures with any.
+  [[nodiscard]] std::int64_t false_mistakes() const { return false_mistakes_; }
+  [[nodiscard]] std::int64_t missed_mistakes() const { return missed_mistakes_; }
+  // At least 9.
+  [[nodiscard]] int largest_digit() const { return largest_digit_; }
   [[nodiscard]] std::int64_t confusion(int expected, int found) const { return confusion_[expected][found]; }
+  // In 9×9 grids.
   [[nodiscard]] std::int64_t errors_at(Cell cell) const { return errors_at_[cell]; }
   [[nodiscard]] DigitScore digit(int digit) const;  // 0 is an empty cell.
   // "Pictures", "Puzzles", or "Labels" for both.
@@ -80,7 +90,10 @@ class Scores {
  private:
   std::array<std::int64_t, 5> results_{};
   std::int64_t rows_ = 0;
-  std::array<std::array<std::int64_t, kClassicSide + 1>, kClassicSide + 1> confusion_{};
+  std::int64_t false_mistakes_ = 0;
+  std::int64_t missed_mistakes_ = 0;
+  int largest_digit_ = kClassicSide;
+  std::array<std::array<std::int64_t, kLargestSide + 1>, kLargestSide + 1> confusion_{};
   std::array<std::int64_t, kClassicCells> errors_at_{};
 };
 
@@ -90,13 +103,18 @@ class Baseline {
   // Throws Failure("bad_baseline") for an empty file or one that `check --format json` did not write.
   explicit Baseline(ByteSource source);
 
-  // Whether the key passed then, or nothing if it is new. Uses the key up.
-  std::optional<bool> take(const std::string& key);
+  struct Entry {
+    bool passed;
+    std::optional<std::int64_t> misread_cells;
+  };
+
+  // How the key did then, or nothing if it is new. Uses the key up.
+  std::optional<Entry> take(const std::string& key);
   // The keys that passed then and were never taken.
   [[nodiscard]] std::vector<std::string> missing() const;
 
  private:
-  std::multimap<std::string, bool> passed_;
+  std::multimap<std::string, Entry> entries_;
 };
 
 // All that the reports say of a run as a whole.
@@ -107,6 +125,8 @@ struct CheckSummary {
   bool labels_required = false;
   std::vector<std::string> regressed;  // Keys that fail now, and passed in the baseline or are new.
   std::vector<std::string> missing;    // Keys that passed in the baseline and are gone.
+  bool strict = false;
+  std::vector<std::string> worsened;   // With `strict`: keys with more misread cells than in the baseline.
   std::optional<double> min_accuracy;  // Absent with a baseline.
 };
 
@@ -119,6 +139,8 @@ std::string conclusion(const CheckSummary& summary);
 std::vector<std::string> key_lines(const CheckSummary& summary);
 // Pairs such as "Wrong answers" and "0".
 std::vector<std::pair<std::string, std::string>> totals(const Scores& scores);
+// "7", "16", or "empty" for 0, whatever the grids' symbols.
+std::string value_name(int digit);
 // "0.9985", or a dash.
 std::string format_share(std::optional<double> value);
 // "FAIL", "WRONG" and so on.

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "check/check.hpp"
@@ -14,16 +15,30 @@ bool is_claim(Status status) {
   return status == Status::solved || status == Status::unsolvable || status == Status::ambiguous;
 }
 
-std::vector<Grid> solutions_of(const Label& label, const Record& record) {
-  const Rules rules = label.variant ? Rules({.diagonals = label.variant->diagonal}) : record.verdict.rules;
+// Whether the record has a grid whose cells are the label's.
+bool is_comparable(const Label& label, const Record& record) {
+  return record.has_grid &&
+         label.width().value_or(record.verdict.givens.width()) == record.verdict.givens.width();
+}
+
+// Nothing if the label leaves its rules to a reading that is of another size, or the search is too long.
+std::optional<std::vector<Grid>> solutions_of(const Label& label, const Record& record) {
+  const bool takes_read_rules = !label.rules && is_comparable(label, record);
+  if (!label.rules && !takes_read_rules && label.width() != kClassicSide) return std::nullopt;
+  const Rules rules = takes_read_rules ? record.verdict.rules : label.rules.value_or(Rules());
+  if (label.variant && *label.variant != rules.variant()) return std::nullopt;
   Grid puzzle = label.givens ? *label.givens : label.digits.value_or(Grid{});
-  std::vector<Grid> solutions = find_solutions(puzzle, rules, 2);
-  if (!solutions.empty() || label.givens) return solutions;
-  // The digits may include a player's mistakes, and only the reading can tell which digits are entries.
-  for (Cell cell = 0; cell < kClassicCells; ++cell) {
-    if (record.verdict.entries[cell] != 0) puzzle[cell] = 0;
+  try {
+    std::vector<Grid> solutions = find_solutions(puzzle, rules, 2);
+    if (!solutions.empty() || label.givens || !is_comparable(label, record)) return solutions;
+    // The digits may include a player's mistakes, and only the reading can tell which digits are entries.
+    for (Cell cell = 0; cell < puzzle.size(); ++cell) {
+      if (record.verdict.entries[cell] != 0) puzzle[cell] = 0;
+    }
+    return find_solutions(puzzle, rules, 2);
+  } catch (const SearchTooLong&) {
+    return std::nullopt;
   }
-  return find_solutions(puzzle, rules, 2);
 }
 
 // Without this, a label that gives only digits could never expose a wrong answer.
@@ -31,14 +46,25 @@ Label with_answer(Label label, const Record& record) {
   if (label.solution && !label.status) label.status = Status::solved;
   const bool lacks_answer = !label.status || (label.status == Status::solved && !label.solution);
   if (!lacks_answer || (!label.digits && !label.givens)) return label;
-  const std::vector<Grid> solutions = solutions_of(label, record);
-  if (solutions.size() == 1) label.solution = solutions.front();
+  const std::optional<std::vector<Grid>> solutions = solutions_of(label, record);
+  if (!solutions) return label;
+  if (solutions->size() == 1) label.solution = solutions->front();
   if (!label.status) {
-    label.status = label.solution      ? Status::solved
-                   : solutions.empty() ? Status::unsolvable
-                                       : Status::ambiguous;
+    label.status = label.solution       ? Status::solved
+                   : solutions->empty() ? Status::unsolvable
+                                        : Status::ambiguous;
   }
   return label;
+}
+
+// Any refusal will do, and so will the label's solution, where the givens alone settle the puzzle.
+void compare_other_puzzle(Outcome& outcome) {
+  const Verdict& verdict = outcome.record.verdict;
+  if (!is_claim(verdict.status) || (verdict.solution && verdict.solution == outcome.expected.solution))
+    return;
+  outcome.result = Agreement::wrong;
+  outcome.faults.push_back(fmt::format("status {}, expected a refusal of {}", to_string(verdict.status),
+                                       outcome.expected.other_variant));
 }
 
 void compare_answer(Outcome& outcome) {
@@ -49,43 +75,89 @@ void compare_answer(Outcome& outcome) {
                                          verdict.reason.empty() ? "" : " (" + verdict.reason + ")",
                                          to_string(*label.status)));
   } else if (verdict.solution && label.solution && *verdict.solution != *label.solution) {
-    outcome.faults.push_back("the solution differs at " +
-                             Rules().names_of(differing_cells(*verdict.solution, *label.solution)));
+    outcome.faults.push_back(is_comparable(label, outcome.record)
+                                 ? "the solution differs at " + verdict.rules.names_of(differing_cells(
+                                                                    *verdict.solution, *label.solution))
+                                 : "the solution is of another size");
   }
   if (!outcome.faults.empty())
     outcome.result = is_claim(verdict.status) ? Agreement::wrong : Agreement::failed;
 }
 
-void compare_reading(Outcome& outcome) {
+void compare_rules(Outcome& outcome) {
+  const Label& label = outcome.expected;
+  const Rules& rules = outcome.record.verdict.rules;
+  if (!is_comparable(label, outcome.record)) {
+    outcome.faults.push_back(
+        fmt::format("{} cells across, expected {}", rules.width(), label.width().value_or(0)));
+  } else if (label.variant && *label.variant != rules.variant()) {
+    outcome.faults.push_back(
+        fmt::format("variant {}, expected {}", to_string(rules.variant()), to_string(*label.variant)));
+  } else if (label.rules) {
+    // A label need not say which way round its boxes lie.
+    if (!label.rules->layout().regions.empty() && label.rules->layout().regions != rules.layout().regions)
+      outcome.faults.emplace_back("the regions differ");
+    for (const Cage& cage : label.rules->cages()) {
+      if (std::ranges::count(rules.cages(), cage) == 0)
+        outcome.faults.push_back(fmt::format("no cage of {} at {}", cage.sum, rules.names_of(cage.cells)));
+    }
+    if (rules.cages().size() > label.rules->cages().size()) {
+      outcome.faults.push_back(
+          fmt::format("{} cages, expected {}", rules.cages().size(), label.rules->cages().size()));
+    }
+  }
+}
+
+void compare_cells(Outcome& outcome) {
   const Label& label = outcome.expected;
   const Verdict& verdict = outcome.record.verdict;
-  const Grid digits = outcome.record.verdict.digits();
+  const bool comparable = is_comparable(label, outcome.record);
+  const Grid blank(label.width().value_or(verdict.givens.width()));
+  const Grid digits = comparable ? verdict.digits() : blank;
   // Digits that are read where there is no puzzle are misread too.
   const bool invents_grid = label.status == Status::no_grid && outcome.record.has_grid;
   if (invents_grid || (label.digits && label.status != Status::no_grid)) {
-    outcome.cells = {label.digits.value_or(Grid{}), digits};
+    outcome.cells = {label.digits.value_or(blank), digits, blank};
+    if (!comparable) outcome.differing = differing_cells(outcome.cells->expected, digits);
   }
-  if (!outcome.record.has_grid) return;
-  if (label.variant && *label.variant != verdict.rules.variant()) {
-    outcome.faults.push_back(fmt::format("variant {}, expected {}", to_string(verdict.rules.variant()),
-                                         to_string(*label.variant)));
-  }
-  for (Cell cell = 0; cell < kClassicCells; ++cell) {
+  if (!comparable) return;
+  const auto name = [&](Digit digit) {
+    return digit <= verdict.rules.side() ? digit_name(digit, verdict.rules) : value_name(digit);
+  };
+  for (Cell cell = 0; cell < digits.size(); ++cell) {
     std::string fault;
     if (outcome.cells && outcome.cells->expected[cell] != digits[cell]) {
-      fault = fmt::format("read {}, expected {}", digit_name(digits[cell]),
-                          digit_name(outcome.cells->expected[cell]));
+      fault = fmt::format("read {}, expected {}", name(digits[cell]), name(outcome.cells->expected[cell]));
     } else if (label.givens && (*label.givens)[cell] != verdict.givens[cell]) {
-      fault = fmt::format("given {}, expected {}", digit_name(verdict.givens[cell]),
-                          digit_name((*label.givens)[cell]));
+      fault = fmt::format("given {}, expected {}", name(verdict.givens[cell]), name((*label.givens)[cell]));
       if (verdict.givens[cell] == 0 && digits[cell] != 0) fault = "taken as an entry, expected a given";
       if ((*label.givens)[cell] == 0 && label.digits) fault = "taken as a given, expected an entry";
     } else {
       continue;
     }
     outcome.differing.push_back(cell);
-    outcome.faults.push_back(cell_name(cell, kClassicSide) + " " + fault);
+    outcome.faults.push_back(cell_name(cell, digits.width()) + " " + fault);
   }
+}
+
+void compare_mistakes(Outcome& outcome) {
+  const Label& label = outcome.expected;
+  const Verdict& verdict = outcome.record.verdict;
+  if (!label.digits || !is_comparable(label, outcome.record)) return;
+  const std::vector<Cell> reported = verdict.mistaken_cells();
+  for (Cell cell = 0; cell < label.digits->size(); ++cell) {
+    const Digit digit = (*label.digits)[cell];
+    const bool is_wrong = digit != 0 && label.solution && digit != (*label.solution)[cell];
+    const bool is_reported = std::ranges::count(reported, cell) > 0;
+    const bool is_cleared =
+        verdict.status == Status::solved && !is_reported && std::ranges::count(verdict.unchecked, cell) == 0;
+    if (is_reported && !is_wrong) outcome.false_mistakes.push_back(cell);
+    if (is_cleared && is_wrong) outcome.missed_mistakes.push_back(cell);
+  }
+  if (!outcome.false_mistakes.empty())
+    outcome.faults.push_back("a false mistake at " + verdict.rules.names_of(outcome.false_mistakes));
+  if (!outcome.missed_mistakes.empty())
+    outcome.faults.push_back("a missed mistake at " + verdict.rules.names_of(outcome.missed_mistakes));
 }
 
 // Why a data set's own solution does not hold. Empty if it does.
@@ -97,10 +169,10 @@ std::string fault_of_row(const TextPuzzle& row, const Rules& rules, const Verdic
   }
   if (!rules.is_full(*row.solution)) return "the row's solution has empty cells";
   const std::vector<Cell> clashing = rules.clashing_cells(*row.solution);
-  if (!clashing.empty()) return "the row's solution breaks the rules at " + Rules().names_of(clashing);
+  if (!clashing.empty()) return "the row's solution breaks the rules at " + rules.names_of(clashing);
   std::vector<Cell> changed = differing_cells(row.givens, *row.solution);
   std::erase_if(changed, [&](Cell cell) { return row.givens[cell] == 0; });
-  return "the row's solution changes the clues at " + Rules().names_of(changed);
+  return "the row's solution changes the clues at " + rules.names_of(changed);
 }
 
 Outcome error_outcome(std::string key, const Label& label, Record record) {
@@ -110,6 +182,10 @@ Outcome error_outcome(std::string key, const Label& label, Record record) {
 
 }  // namespace
 
+std::int64_t Outcome::misread_cells() const {
+  return cells ? std::ssize(differing_cells(cells->expected, cells->found)) : 0;
+}
+
 Outcome compare_picture(std::string key, const Label& label, Record record) {
   // A label may expect its picture to be damaged, but not to be missing or badly labelled.
   const bool is_expected_error = label.status == Status::error && record.verdict.reason != "not_found" &&
@@ -117,10 +193,16 @@ Outcome compare_picture(std::string key, const Label& label, Record record) {
   if (record.verdict.status == Status::error && !is_expected_error) {
     return error_outcome(std::move(key), label, std::move(record));
   }
-  const Label expected = with_answer(label, record);
+  const Label expected = label.other_variant.empty() ? with_answer(label, record) : label;
   Outcome outcome{std::move(key), std::move(record), expected};
+  if (!label.other_variant.empty()) {
+    compare_other_puzzle(outcome);
+    return outcome;
+  }
   compare_answer(outcome);
-  compare_reading(outcome);
+  if (outcome.record.has_grid) compare_rules(outcome);
+  compare_cells(outcome);
+  compare_mistakes(outcome);
   if (outcome.result == Agreement::passed && !outcome.faults.empty()) outcome.result = Agreement::failed;
   return outcome;
 }
@@ -145,7 +227,11 @@ Outcome compare_row(std::string key, const TextPuzzle& row, const Rules& rules, 
 std::size_t closest_record(const Label& label, const std::vector<Record>& records) {
   const Grid wanted = label.digits ? *label.digits : label.givens.value_or(Grid{});
   const auto distance = [&](const Record& record) {
-    return differing_cells(wanted, record.verdict.digits()).size();
+    const Verdict& verdict = record.verdict;
+    const bool same_size = verdict.givens.width() == wanted.width();
+    // Killers without givens differ only in their cages.
+    return std::tuple(!same_size, same_size ? differing_cells(wanted, verdict.digits()).size() : 0,
+                      label.rules && label.rules->cages() != verdict.rules.cages());
   };
   return std::ranges::min_element(records, {}, distance) - records.begin();
 }

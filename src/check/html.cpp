@@ -15,6 +15,9 @@ namespace {
 // A data set can fail a million times, and a browser cannot show that. Every failing picture is shown.
 constexpr std::int64_t kMostRowsShown = 200;
 
+// In CSS pixels.
+constexpr int kPictureSide = 480;
+
 std::string base64(std::string_view bytes) {
   constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::string text;
@@ -34,15 +37,16 @@ std::string figure(std::string_view caption, const std::string& content) {
 }
 
 template <typename DrawCell>
-std::string nine_by_nine(std::string_view kind, DrawCell draw_cell) {
-  std::string html = fmt::format(R"(<table class="{}">)", kind);
-  for (Cell cell = 0; cell < kClassicCells; ++cell)
-    html += (cell % kClassicSide == 0 ? "<tr>" : "") + draw_cell(cell);
+std::string square(std::string_view kind, int width, DrawCell draw_cell) {
+  std::string html = fmt::format(R"(<table class="{}{}">)", kind,
+                                 width == kClassicSide || width == kLargestWidth ? " boxes" : "");
+  for (Cell cell = 0; cell < width * width; ++cell)
+    html += (cell % width == 0 ? "<tr>" : "") + draw_cell(cell);
   return html + "</table>";
 }
 
 std::string board(const Grid& digits, const Grid& givens, const std::vector<Cell>& marked) {
-  return nine_by_nine("board", [&](Cell cell) {
+  return square("board", digits.width(), [&](Cell cell) {
     return fmt::format(R"(<td class="{}{}">{})", givens[cell] != 0 ? "given" : "entry",
                        std::ranges::count(marked, cell) > 0 ? " marked" : "",
                        digits[cell] == 0 ? "" : std::to_string(digits[cell]));
@@ -50,10 +54,13 @@ std::string board(const Grid& digits, const Grid& givens, const std::vector<Cell
 }
 
 std::string picture(const Snapshot& snapshot) {
-  std::string html =
-      fmt::format(R"(<div class="picture"><img alt="The failing picture" src="data:image/jpeg;base64,{}">)"
-                  R"(<svg viewBox="0 0 {} {}" aria-hidden="true">)",
-                  base64(snapshot.jpeg), snapshot.size[0], snapshot.size[1]);
+  // The outlines are stretched over this box, so it must have the picture's own shape at every page width.
+  const int shown_width =
+      snapshot.size[0] * kPictureSide / std::max({snapshot.size[0], snapshot.size[1], kPictureSide});
+  std::string html = fmt::format(
+      R"(<div class="picture" style="width:{}px"><img alt="The failing picture" src="data:image/jpeg;base64,{}">)"
+      R"(<svg viewBox="0 0 {} {}" aria-hidden="true">)",
+      shown_width, base64(snapshot.jpeg), snapshot.size[0], snapshot.size[1]);
   for (const Corners& outline : snapshot.outlines) {
     html += R"(<polygon points=")";
     for (const auto& [x, y] : outline) html += fmt::format("{:.1f},{:.1f} ", x, y);
@@ -73,19 +80,19 @@ std::string heated_cell(std::int64_t count, std::int64_t most, const std::string
 std::string confusion_matrix(const Scores& scores) {
   std::int64_t most = 0;
   std::string html = R"(<table class="numbers" id="confusion"><tr><th>)";
-  for (int expected = 0; expected <= kClassicSide; ++expected) {
-    html += "<th>" + digit_name(expected);
-    for (int found = 0; found <= kClassicSide; ++found) {
+  for (int expected = 0; expected <= scores.largest_digit(); ++expected) {
+    html += "<th>" + value_name(expected);
+    for (int found = 0; found <= scores.largest_digit(); ++found) {
       if (found != expected) most = std::max(most, scores.confusion(expected, found));
     }
   }
-  for (int expected = 0; expected <= kClassicSide; ++expected) {
-    html += "<tr><th>" + digit_name(expected);
-    for (int found = 0; found <= kClassicSide; ++found) {
+  for (int expected = 0; expected <= scores.largest_digit(); ++expected) {
+    html += "<tr><th>" + value_name(expected);
+    for (int found = 0; found <= scores.largest_digit(); ++found) {
       const std::int64_t count = scores.confusion(expected, found);
       html += found == expected
                   ? fmt::format(R"(<td class="right">{})", count)
-                  : heated_cell(count, most, digit_name(expected) + " found as " + digit_name(found));
+                  : heated_cell(count, most, value_name(expected) + " found as " + value_name(found));
     }
   }
   return html + "</table>";
@@ -94,16 +101,16 @@ std::string confusion_matrix(const Scores& scores) {
 std::string heat_map(const Scores& scores) {
   std::int64_t most = 0;
   for (Cell cell = 0; cell < kClassicCells; ++cell) most = std::max(most, scores.errors_at(cell));
-  return nine_by_nine("board heat", [&](Cell cell) {
+  return square("board heat", kClassicSide, [&](Cell cell) {
     return heated_cell(scores.errors_at(cell), most, cell_name(cell, kClassicSide));
   });
 }
 
 std::string digit_table(const Scores& scores) {
   std::string html = R"(<table class="numbers"><tr><th><th>Cells<th>Precision<th>Recall<th>F1)";
-  for (int digit = 0; digit <= kClassicSide; ++digit) {
+  for (int digit = 0; digit <= scores.largest_digit(); ++digit) {
     const DigitScore score = scores.digit(digit);
-    html += fmt::format("<tr><th>{}<td>{}", digit_name(digit), score.labelled);
+    html += fmt::format("<tr><th>{}<td>{}", value_name(digit), score.labelled);
     for (const auto& share : {score.precision, score.recall, score.f1}) html += "<td>" + format_share(share);
   }
   return html + "</table>";
@@ -132,7 +139,8 @@ void HtmlReport::add(const Outcome& outcome) {
     const auto& [expected, found, clues] = *outcome.cells;
     failures_ +=
         figure("Expected", board(expected, outcome.expected.givens.value_or(expected), outcome.differing));
-    if (record.has_grid) failures_ += figure("Found", board(found, record.verdict.givens, outcome.differing));
+    if (record.has_grid && record.verdict.givens.width() == found.width())
+      failures_ += figure("Found", board(found, record.verdict.givens, outcome.differing));
   }
   failures_ += "</div></article>\n";
 }
@@ -148,9 +156,10 @@ std::string HtmlReport::document(const CheckSummary& summary) const {
     html += fmt::format("<div><dt>{}<dd>{}</div>", name, value);
   html += "</dl>\n<h2>Cells</h2><div class=\"figures\">";
   html += figure("Confusion matrix: expected down, found across", confusion_matrix(summary.scores));
-  html += figure("Heat map of errors by position", heat_map(summary.scores));
+  html += figure("Heat map of errors by position in 9×9 grids", heat_map(summary.scores));
   html += figure("By digit", digit_table(summary.scores)) + "</div>\n";
   html += key_section("New failures since the baseline", summary.regressed);
+  html += key_section("More misread cells than in the baseline", summary.worsened);
   html += key_section("Missing since the baseline", summary.missing);
   if (!failures_.empty()) html += "<h2>Failures</h2>\n" + failures_;
   if (failing_rows_ > kMostRowsShown) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "puzzle_text/puzzle_text.hpp"
+#include "puzzle_text/rule_text.hpp"
 #include "text/csv.hpp"
 
 namespace sudokusnap {
@@ -34,8 +35,9 @@ Status parse_status(std::string_view text) {
                            Status::ambiguous, Status::uncertain});
 }
 
-Variant parse_variant_field(std::string_view text) {
-  return parse_word(text, {Variant{}, Variant{.diagonal = true}});
+bool parse_truth(std::string_view text) {
+  constexpr std::array kNo{"0", "0.0", "0,0", "false", "no", "n", "f", "-", "falsch", "faux", "falso"};
+  return std::ranges::count(kNo, lower_case(text)) == 0;
 }
 
 // Spreadsheets and data frames write 3 as 3.0 or 3,00.
@@ -47,6 +49,19 @@ std::int64_t parse_place(std::string_view text) {
                                          rest.find_first_not_of('0', 1) == std::string_view::npos);
   if (error == std::errc{} && is_whole && number >= 1) return number;
   throw Failure("bad_label", fmt::format("\"{}\" is not a whole number from 1.", text));
+}
+
+// Throws Failure.
+void add_rules(Label& label, const RuleText& text) {
+  for (const auto* grid : {&label.digits, &label.givens, &label.solution}) {
+    if (*grid && (*grid)->width() != label.width()) throw Failure("bad_label", "its grids differ in size");
+  }
+  const Variant variant = label.variant.value_or(Variant{});
+  const bool says_nothing = !label.variant && text.regions.empty() && text.cages.empty();
+  const bool says_too_little =
+      (variant.jigsaw && text.regions.empty()) || (variant.killer && text.cages.empty());
+  if (!label.width() || says_nothing || says_too_little || !label.other_variant.empty()) return;
+  label.rules = rules_of(parse_layout(text, label.width().value_or(0)));
 }
 
 LabelRow read_row(const CsvHeader& header, const CsvRow& row) {
@@ -67,36 +82,118 @@ LabelRow read_row(const CsvHeader& header, const CsvRow& row) {
   take("digits", label.digits, parse_grid_field);
   take("givens", label.givens, parse_grid_field);
   take("solution", label.solution, parse_grid_field);
-  take("variant", label.variant, parse_variant_field);
+  const auto field = [&](std::string_view name) {
+    const std::optional<std::size_t> column = header.column({name});
+    return column ? std::string_view(row.fields[*column]) : std::string_view();
+  };
+  if (lower_case(field("variant")).starts_with("other")) {
+    label.other_variant = field("variant");
+  } else {
+    take("variant", label.variant, parse_variant_field);
+  }
   take("status", label.status, parse_status);
   take("page", label.page, parse_place);
   take("index", label.index, parse_place);
-  take("several", label.several, [](const std::string& text) { return text != "0"; });
+  take("several", label.several, parse_truth);
+  if (read.error) return read;
 
-  const bool says_nothing = !label.digits && !label.givens && !label.solution && !label.status;
-  if (!read.error && (read.image.empty() || says_nothing)) {
+  const bool says_nothing = !label.width() && !label.status && label.other_variant.empty();
+  if (says_nothing || (read.image.empty() && header.column({"image"}))) {
     read.error =
         Failure("bad_label", fmt::format("Line {} needs an image, and its digits or a status.", row.line));
+  }
+  try {
+    add_rules(label, {field("variant"), field("regions"), field("cages"), field("symbols")});
+  } catch (const Failure& failure) {
+    read.error = Failure("bad_label", fmt::format("Line {}: {}.", row.line, failure.what()));
   }
   return read;
 }
 
-// Blanks the header, so that lines keep their numbers.
-ByteSource without_wicht_header(ByteSource source) {
+// With a Wicht header blanked, so that lines keep their numbers.
+std::string sidecar_lines(ByteSource source, SidecarKind kind) {
   LineReader lines(std::move(source));
   std::string text;
-  std::int64_t seen = 0;
+  std::int64_t seen = kind == SidecarKind::wicht ? 0 : kWichtHeaderLines + 1;
   while (const std::optional<Line> line = lines.next()) {
+    if (line->too_long || text.size() > kMaxDocumentBytes)
+      throw Failure("bad_label", fmt::format("Line {} is too long for a sidecar.", line->number));
     // A row of the grid is digits alone, so a file that has lost its header loses no row.
     const bool is_row = trim(line->text).find_first_not_of("0123456789. \t") == std::string_view::npos;
     if (!trim(line->text).empty()) ++seen;
     if (seen > kWichtHeaderLines || (is_row && std::ssize(line->text) >= kClassicSide)) text += line->text;
     text += '\n';
   }
-  return bytes_in_memory(std::move(text));
+  return text;
+}
+
+bool is_label_table(std::string_view text) {
+  return std::ranges::any_of(split(text, "\n"), [](std::string_view line) {
+    const std::optional<CsvHeader> header = parse_csv_header(line, {"digits"});
+    return header && header->column({"givens", "index", "page", "variant", "status", "solution"});
+  });
+}
+
+std::vector<Label> labels_in_table(const std::string& text) {
+  std::vector<Label> labels;
+  CsvReader reader(bytes_in_memory(text), "digits");
+  while (const std::optional<CsvRow> row = reader.next()) {
+    LabelRow read = read_row(reader.header(), *row);
+    if (read.error) throw Failure(*read.error);
+    labels.push_back(std::move(read.label));
+  }
+  return labels;
+}
+
+Label label_of(const TextPuzzle& puzzle) {
+  if (puzzle.error) throw Failure(*puzzle.error);
+  if (puzzle.solution_error) throw Failure(*puzzle.solution_error);
+  Label label{.digits = puzzle.givens, .solution = puzzle.solution};
+  if (puzzle.entries) {
+    label.givens = puzzle.givens;
+    label.digits = Verdict{.givens = puzzle.givens, .entries = *puzzle.entries}.digits();
+  }
+  if (puzzle.rules.variant() != Variant{}) {
+    label.variant = puzzle.rules.variant();
+    label.rules = puzzle.rules;
+  } else if (puzzle.givens.is_blank()) {
+    label.status = Status::no_grid;
+  }
+  return label;
+}
+
+std::vector<Label> label_in_grid(const std::string& text) {
+  PuzzleReader reader(bytes_in_memory(text));
+  std::vector<Label> labels;
+  while (const std::optional<TextPuzzle> puzzle = reader.next()) {
+    labels.push_back(label_of(*puzzle));
+    if (labels.size() == 1) continue;
+    throw Failure("bad_label", fmt::format("Line {} begins a second grid. Label several in a table, with the "
+                                           "columns index and digits.",
+                                           puzzle->line));
+  }
+  return labels;
+}
+
+void append_label_row(std::string& out, const Label& place, const Record& record) {
+  const Verdict& verdict = record.verdict;
+  for (const auto& number : {place.page, place.index}) (out += number ? std::to_string(*number) : "") += ',';
+  out += fmt::format("{},{},", place.several ? "1" : "", to_string(verdict.rules.variant()));
+  append_grid(out, verdict.digits(), verdict.rules);
+  append_grid(out += ',', verdict.givens, verdict.rules);
+  for (const std::string& rule : {regions_text(verdict.rules), cages_text(verdict.rules)})
+    append_csv_field(out += ',', rule);
+  out += '\n';
 }
 
 }  // namespace
+
+std::optional<int> Label::width() const {
+  for (const auto* grid : {&digits, &givens, &solution}) {
+    if (*grid) return (*grid)->width();
+  }
+  return std::nullopt;
+}
 
 std::vector<LabelRow> read_label_table(ByteSource source) {
   CsvReader reader(std::move(source), "image");
@@ -113,38 +210,33 @@ std::vector<LabelRow> read_label_table(ByteSource source) {
   return rows;
 }
 
-Label read_sidecar(ByteSource source, SidecarKind kind) {
-  PuzzleReader reader(kind == SidecarKind::wicht ? without_wicht_header(std::move(source))
-                                                 : std::move(source));
-  std::optional<Label> label;
-  while (const std::optional<TextPuzzle> puzzle = reader.next()) {
-    if (puzzle->error) throw Failure(*puzzle->error);
-    if (puzzle->solution_error) throw Failure(*puzzle->solution_error);
-    if (label) {
-      throw Failure("bad_label",
-                    fmt::format("Line {} begins a second grid. A sidecar holds one; label several in "
-                                "labels.csv, with an index column.",
-                                puzzle->line));
-    }
-    label = {.digits = puzzle->givens, .solution = puzzle->solution};
-    if (puzzle->givens.is_blank()) label->status = Status::no_grid;
-  }
-  if (!label) throw Failure("bad_label", "The sidecar holds no grid.");
-  return *label;
+std::vector<Label> read_sidecar(ByteSource source, SidecarKind kind) {
+  const std::string text = sidecar_lines(std::move(source), kind);
+  std::vector<Label> labels = is_label_table(text) ? labels_in_table(text) : label_in_grid(text);
+  if (labels.empty()) throw Failure("bad_label", "The sidecar holds no grid.");
+  return labels;
 }
 
-std::string sidecar_text(const Record& record) {
+std::string sidecar_text(const std::vector<std::pair<Label, Record>>& readings) {
   std::string text;
-  if (record.verdict.status != Status::solved) {
-    text +=
-        fmt::format("# Draft: the picture gave {}. Correct the digits, then take .draft out of this name.\n",
-                    to_string(record.verdict.status));
+  for (const auto& [place, record] : readings) {
+    const Verdict& verdict = record.verdict;
+    if (verdict.status == Status::solved) continue;
+    const std::string which =
+        readings.size() == 1 ? "the picture"
+                             : fmt::format("page {} #{}", record.page.value_or(1), record.index.value_or(1));
+    text += fmt::format("# Draft: {} gave {}. Correct the digits, then take .draft out of this name.\n",
+                        which, to_string(verdict.status));
     if (!record.has_grid) text += "# Leave the grid empty if the picture holds no Sudoku.\n";
-    if (!record.verdict.doubtful.empty())
-      text += "# Doubtful: " + Rules().names_of(record.verdict.doubtful) + "\n";
+    if (!verdict.doubtful.empty()) text += "# Doubtful: " + verdict.rules.names_of(verdict.doubtful) + "\n";
   }
-  const std::string cells = to_string(record.verdict.digits());
-  for (int row = 0; row < kClassicSide; ++row) text += cells.substr(row * kClassicSide, kClassicSide) + "\n";
+  const auto& [first_place, first] = readings.front();
+  if (readings.size() == 1 && first_place.page.value_or(1) == 1 && first.verdict.rules.is_classic()) {
+    append_sdk(text, first.verdict);
+    return text;
+  }
+  text += "page,index,several,variant,digits,givens,regions,cages\n";
+  for (const auto& [place, record] : readings) append_label_row(text, place, record);
   return text;
 }
 

@@ -17,11 +17,16 @@ struct Label {
   std::optional<Grid> digits;  // Every large digit, given or entered.
   std::optional<Grid> givens;
   std::optional<Variant> variant;
+  std::string other_variant;   // Such as "other:thermo": rules that the program does not know.
+  std::optional<Rules> rules;  // Where the variant, the regions or the cages say enough.
   std::optional<Status> status;
   std::optional<Grid> solution;
   std::optional<std::int64_t> page;
   std::optional<std::int64_t> index;
   bool several = false;  // Other whole puzzles are in view, so the closest reading counts.
+
+  // Of its grids, if it has any.
+  [[nodiscard]] std::optional<int> width() const;
 };
 
 struct LabelRow {
@@ -37,11 +42,13 @@ std::vector<LabelRow> read_label_table(ByteSource source);
 
 enum class SidecarKind { board, wicht };
 
-// One grid. A grid without any digit stands for a picture without a Sudoku. Throws Failure.
-Label read_sidecar(ByteSource source, SidecarKind kind);
+// One grid, or a table like labels.csv without its images. A grid without any digit stands for a picture
+// without a Sudoku. Throws Failure.
+std::vector<Label> read_sidecar(ByteSource source, SidecarKind kind);
 
-// What a sidecar, or its draft, holds for this reading.
-std::string sidecar_text(const Record& record);
+// What a sidecar, or its draft, holds for a picture's readings: a board, a saved game or a table, whichever
+// is the simplest that keeps their givens and rules. Each label names its own `page`, `index` and `several`.
+std::string sidecar_text(const std::vector<std::pair<Label, Record>>& readings);
 
 // One label with its picture, a picture without a label, or a label that cannot be used.
 struct Case {

@@ -101,10 +101,10 @@ Snapshot snapshot_of(const PageRequest& request, const Mesh* full_mesh, const st
   const std::unique_ptr<Picture> picture = request.document->page(request.page);
   cv::Rect crop({}, picture->size());
   if (full_mesh != nullptr) {
+    const float far = static_cast<float>(full_mesh->side) + kSnapshotMargin;
     std::vector<cv::Point2f> around;
-    for (const float x : {-kSnapshotMargin, kClassicSide + kSnapshotMargin}) {
-      for (const float y : {-kSnapshotMargin, kClassicSide + kSnapshotMargin})
-        around.push_back(full_mesh->point(x, y));
+    for (const float x : {-kSnapshotMargin, far}) {
+      for (const float y : {-kSnapshotMargin, far}) around.push_back(full_mesh->point(x, y));
     }
     if (const cv::Rect inside = crop & cv::boundingRect(around); !inside.empty()) crop = inside;
   }
@@ -121,12 +121,40 @@ Snapshot snapshot_of(const PageRequest& request, const Mesh* full_mesh, const st
     return std::array{point.x, point.y};
   };
   for (const Cell cell : marked) {
-    const int row = cell / kClassicSide;
-    const int column = cell % kClassicSide;
+    const int row = cell / full_mesh->side;
+    const int column = cell % full_mesh->side;
     snapshot.outlines.push_back({crossing(row, column), crossing(row, column + 1),
                                  crossing(row + 1, column + 1), crossing(row + 1, column)});
   }
   return snapshot;
+}
+
+// Every puzzle that solve would give, each with the place that leads check back to it. Never empty.
+std::vector<std::pair<Label, Record>> readings_of(Pipeline& pipeline, const Case& found,
+                                                  const BatchOptions& options, Console& console) {
+  std::vector<std::pair<Label, Record>> readings;
+  Record without_grid;
+  try {
+    PageRequest request = request_for(found, options, console);
+    const PipelineOptions& chosen = options.pipeline;
+    // With --unfinished, an index would count other grids than check does.
+    const bool has_index = !chosen.unfinished && (chosen.all || chosen.index || request.document->is_pdf());
+    for (const int page : wanted_pages(*request.document, chosen)) {
+      request.page = page;
+      for (const Record& record : pipeline.read_page(request).records) {
+        const Label place{.page = record.page,
+                          .index = has_index ? record.index : std::nullopt,
+                          .several = chosen.all || chosen.unfinished};
+        if (record.has_grid) readings.emplace_back(place, record);
+        if (record.verdict.status == Status::error) return {{Label{}, record}};
+        without_grid = record;
+      }
+    }
+  } catch (const Failure& failure) {
+    fail(without_grid, failure);
+  }
+  if (readings.empty()) readings.emplace_back(Label{}, without_grid);
+  return readings;
 }
 
 // Names a sidecar after its picture's stem, unless another picture would then take it for its own.
@@ -173,7 +201,9 @@ Outcome check_case(Pipeline& pipeline, const BatchOptions& options, const Case& 
     const std::size_t chosen = closest_record(label, records);
     Outcome outcome = compare_picture(checked.key, label, records[chosen]);
     if (with_snapshot && outcome.result != Agreement::passed && outcome.result != Agreement::error) {
-      outcome.snapshot = snapshot_of(request, meshes.empty() ? nullptr : &meshes[chosen], outcome.differing);
+      const Mesh* mesh = meshes.empty() ? nullptr : &meshes[chosen];
+      const bool fits = mesh != nullptr && label.width().value_or(mesh->side) == mesh->side;
+      outcome.snapshot = snapshot_of(request, mesh, fits ? outcome.differing : std::vector<Cell>());
     }
     return outcome;
   } catch (const std::exception& error) {
@@ -190,17 +220,12 @@ void write_labels(const BatchOptions& options, const std::vector<Case>& cases, C
   for (const Case& found : cases) {
     if (!is_unlabelled(found)) continue;
     workers.submit([&](Pipeline& pipeline) -> Delivery {
-      Record record;
-      try {
-        record = pipeline.read_page(request_for(found, options, console)).records.front();
-      } catch (const Failure& failure) {
-        fail(record, failure);
-      }
-      return [&, record] {
-        const bool is_solved = record.verdict.status == Status::solved;
+      return [&, readings = readings_of(pipeline, found, options, console)] {
+        const bool is_solved = std::ranges::all_of(
+            readings, [](const auto& reading) { return reading.second.verdict.status == Status::solved; });
         const fs::path path = names.base_for(found.picture).native() + (is_solved ? ".txt" : ".draft.txt");
         if (!fs::exists(fs::symlink_status(path))) {
-          console.write_file(path, sidecar_text(record), WriteMode::never_replace);
+          console.write_file(path, sidecar_text(readings), WriteMode::never_replace);
           console.log(LogLevel::note, "Wrote " + printable(path.string()));
         }
         ++done;

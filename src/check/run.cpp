@@ -75,6 +75,7 @@ class CheckRun {
     if (!options.pipeline.corrections.empty() && count_labels(subjects_) > 1) {
       throw UsageError("--set changes one puzzle, and there are several. Check one picture.");
     }
+    summary_.strict = check.strict;
     summary_.labels_required = check.require_labels;
     if (!baseline_) summary_.min_accuracy = check.min_accuracy;
   }
@@ -169,11 +170,20 @@ class CheckRun {
     };
   }
 
+  void compare_with(const std::optional<Baseline::Entry>& before, const Outcome& outcome) {
+    if (outcome.result == Agreement::passed) return;
+    if (!before || before->passed) {
+      summary_.regressed.push_back(outcome.key);
+    } else if (check_.strict && !outcome.record.line && before->misread_cells &&
+               outcome.misread_cells() > *before->misread_cells) {
+      summary_.worsened.push_back(outcome.key);
+    }
+  }
+
   void add_outcome(const Outcome& outcome, std::string& lines) {
     const bool passed = outcome.result == Agreement::passed;
     summary_.scores.add(outcome);
-    if (baseline_ && baseline_->take(outcome.key).value_or(true) && !passed)
-      summary_.regressed.push_back(outcome.key);
+    if (baseline_) compare_with(baseline_->take(outcome.key), outcome);
     if (!check_.junit.empty()) junit_.add(outcome);
     if (!check_.html.empty()) html_.add(outcome);
     const Record& record = outcome.record;

@@ -11,6 +11,7 @@ namespace sudokusnap {
 struct CheckOptions {
   double min_accuracy = 1;
   std::filesystem::path baseline;
+  bool strict = false;
   bool write_labels = false;
   bool require_labels = false;
   std::filesystem::path junit;

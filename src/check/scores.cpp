@@ -25,12 +25,17 @@ std::string part_of(std::int64_t part, std::int64_t whole) {
 void Scores::add(const Outcome& outcome) {
   ++results_[static_cast<std::size_t>(outcome.result)];
   if (outcome.record.line) ++rows_;
+  if (!outcome.false_mistakes.empty()) ++false_mistakes_;
+  if (!outcome.missed_mistakes.empty()) ++missed_mistakes_;
   if (!outcome.cells) return;
   const auto& [expected, found, clues] = *outcome.cells;
-  for (Cell cell = 0; cell < kClassicCells; ++cell) {
-    if (clues[cell] != 0) continue;
+  static const Rules samurai(Layout{.samurai = true});
+  const bool is_samurai = expected.width() == samurai.width();
+  if (!is_samurai) largest_digit_ = std::max(largest_digit_, expected.width());
+  for (Cell cell = 0; cell < expected.size(); ++cell) {
+    if (clues[cell] != 0 || (is_samurai && !samurai.contains(cell))) continue;
     ++confusion_[expected[cell]][found[cell]];
-    if (expected[cell] != found[cell]) ++errors_at_[cell];
+    if (expected[cell] != found[cell] && expected.width() == kClassicSide) ++errors_at_[cell];
   }
 }
 
@@ -45,13 +50,15 @@ std::int64_t Scores::cells() const {
 }
 
 std::int64_t Scores::misread_cells() const {
-  return std::accumulate(errors_at_.begin(), errors_at_.end(), std::int64_t{0});
+  std::int64_t misread = cells();
+  for (int digit = 0; digit <= largest_digit_; ++digit) misread -= confusion_[digit][digit];
+  return misread;
 }
 
 DigitScore Scores::digit(int digit) const {
   std::int64_t labelled = 0;
   std::int64_t found = 0;
-  for (int other = 0; other <= kClassicSide; ++other) {
+  for (int other = 0; other <= largest_digit_; ++other) {
     labelled += confusion_[digit][other];
     found += confusion_[other][digit];
   }
@@ -68,6 +75,10 @@ std::vector<std::pair<std::string, std::string>> totals(const Scores& scores) {
       {fmt::format("{} passed", scores.subject()), part_of(scores.count(Agreement::passed), scores.total())},
       {"Wrong answers", std::to_string(scores.count(Agreement::wrong))},
       {"Cell accuracy", part_of(scores.cells() - scores.misread_cells(), scores.cells())}};
+  if (scores.subject() != "Puzzles") {
+    lines.emplace_back("False mistakes", std::to_string(scores.false_mistakes()));
+    lines.emplace_back("Missed mistakes", std::to_string(scores.missed_mistakes()));
+  }
   if (scores.subject() != "Pictures")
     lines.emplace_back("Invalid rows", std::to_string(scores.count(Agreement::bad_data)));
   if (scores.count(Agreement::error) > 0)
@@ -92,6 +103,11 @@ std::vector<std::string> shortfalls(const CheckSummary& summary) {
   }
   add_if_any(std::ssize(summary.regressed), "new failure", " since the baseline");
   add_if_any(std::ssize(summary.missing), "key", " of the baseline missing");
+  if (summary.strict) {
+    add_if_any(scores.false_mistakes(), "picture", " with a false mistake");
+    add_if_any(scores.missed_mistakes(), "picture", " with a missed mistake");
+    add_if_any(std::ssize(summary.worsened), "picture", " with more misread cells than in the baseline");
+  }
   if (summary.labels_required) add_if_any(std::ssize(summary.unlabelled), "unlabelled picture");
   return reasons;
 }

@@ -5,6 +5,10 @@
 
 namespace sudokusnap {
 
+std::string value_name(int digit) {
+  return digit == 0 ? "empty" : std::to_string(digit);
+}
+
 std::string format_share(std::optional<double> value) {
   return value ? fmt::format("{:.4f}", *value) : "-";
 }
@@ -22,11 +26,16 @@ void append_outcome_json(std::string& out, const Outcome& outcome) {
   const Label& label = outcome.expected;
   JsonObject expected(object.key("expected"));
   expected.text("status", label.status ? to_string(*label.status) : "");
-  expected.text("variant", label.variant ? to_string(*label.variant) : "");
-  expected.grid("digits", label.digits, outcome.record.verdict.rules);
-  expected.grid("givens", label.givens, outcome.record.verdict.rules);
-  expected.grid("solution", label.solution, outcome.record.verdict.rules);
+  expected.text("variant", label.variant ? to_string(*label.variant) : label.other_variant);
+  const int width = label.width().value_or(outcome.record.verdict.givens.width());
+  // Only a samurai's rules change how its grids are written.
+  const Rules rules = width == kLargestWidth ? Rules({.samurai = true}) : Rules();
+  expected.grid("digits", label.digits, rules);
+  expected.grid("givens", label.givens, rules);
+  expected.grid("solution", label.solution, rules);
   expected.close();
+  object.list("differing", outcome.differing,
+              [&](std::string& list, Cell cell) { append_json_string(list, cell_name(cell, width)); });
   object.close();
   out += '\n';
 }
@@ -46,6 +55,7 @@ std::vector<std::string> key_lines(const CheckSummary& summary) {
   };
   add("Unlabelled: ", summary.unlabelled);
   add("New failure: ", summary.regressed);
+  add("More misread cells: ", summary.worsened);
   add("Missing since the baseline: ", summary.missing);
   return lines;
 }
@@ -54,9 +64,9 @@ void append_totals(std::string& out, const Scores& scores) {
   for (const auto& [name, value] : totals(scores)) out += fmt::format("{:<17}{}\n", name + ":", value);
   if (scores.cells() == 0) return;
   out += "\nDigit      Cells  Precision  Recall      F1\n";
-  for (int digit = 0; digit <= kClassicSide; ++digit) {
+  for (int digit = 0; digit <= scores.largest_digit(); ++digit) {
     const DigitScore score = scores.digit(digit);
-    out += fmt::format("{:<5}{:>11}{:>11}{:>8}{:>8}\n", digit_name(digit), score.labelled,
+    out += fmt::format("{:<5}{:>11}{:>11}{:>8}{:>8}\n", value_name(digit), score.labelled,
                        format_share(score.precision), format_share(score.recall), format_share(score.f1));
   }
 }

@@ -23,6 +23,14 @@ int usable_cores() {
   return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 }
 
+// CLI11 takes "[a,b]" for a list. No argument can hold this character, so it hides the closing bracket.
+constexpr char kGuard = '\0';
+
+std::string unguarded(std::string text) {
+  if (text.ends_with(kGuard)) text.pop_back();
+  return text;
+}
+
 // Declares the options of one command. Values are converted here, because CLI11's own conversions read 010
 // as octal and wrap negative numbers round.
 class Declarations {
@@ -38,14 +46,21 @@ class Declarations {
         "  sudokusnap generate         Make new puzzles\n\n"
         "Example: sudokusnap photo.jpg -o solved.jpg\n\n"
         "Exit codes: 0 solved, 2 error, 3 no_grid, 4 unsolvable or ambiguous, 5 uncertain");
-    inputs("INPUT",
-           "A picture, a PDF, a text file, a folder, an 81-character puzzle, or - for standard input");
+    inputs("INPUT", "A picture, a PDF, a text file, a folder, a puzzle or its link, or - for standard input");
     path("-o,--output", "PATH", options_.output, "Draw the result: a .jpg, .png or .webp file, or a folder");
-    format({{"text", Format::text}, {"line", Format::line}, {"json", Format::json}, {"csv", Format::csv}});
+    format({{"text", Format::text},
+            {"line", Format::line},
+            {"json", Format::json},
+            {"csv", Format::csv},
+            {"sdm", Format::sdm},
+            {"sdk", Format::sdk},
+            {"link", Format::link}});
+    path("--pdf", "FILE", options_.pdf, "Write every overlay as a page of one PDF");
     flag("--mistakes-only", options_.pipeline.overlay.mistakes_only,
          "Point out wrong entries and give away no digit");
     value("--files-from", "FILE", "More inputs, one a line; - is standard input",
           [this](const std::string& file) { options_.files_from = file; });
+    flag("--frames", options_.frames, "Standard input is a stream of PPM frames, as from ffmpeg");
     reading();
     solving();
   }
@@ -59,6 +74,7 @@ class Declarations {
     CheckOptions& check = line_.check;
     number("--min-accuracy", "SHARE", check.min_accuracy, 0.0, 1.0, "Least share that must pass (default 1)");
     path("--baseline", "FILE", check.baseline, "Compare with an earlier check --format json instead");
+    flag("--strict", check.strict, "Also fail on false or missed mistakes, and on more misread cells");
     flag("--write-labels", check.write_labels, "First write a sidecar for each unlabelled picture");
     flag("--require-labels", check.require_labels, "Fail on unlabelled pictures");
     path("--junit", "FILE", check.junit, "Write a JUnit report");
@@ -69,7 +85,7 @@ class Declarations {
 
   void explain() {
     app_.description("Show the solution as steps a person can follow.");
-    inputs("INPUT", "A picture, a PDF, a text file, an 81-character puzzle, or - for standard input");
+    inputs("INPUT", "A picture, a PDF, a text file, a puzzle or its link, or - for standard input");
     app_.add_flag_callback(
             "--hint", [this] { options_.hint = options_.hint.value_or(HintStage::digit); },
             "Point out mistakes, then go only as far as the next digit")
@@ -90,8 +106,12 @@ class Declarations {
     number("-n,--count", "COUNT", generate.count, std::uint64_t{1}, kMost, "How many puzzles (default 1)");
     number("--seed", "N", generate.seed, std::uint64_t{0}, kMost, "The same seed gives the same puzzles");
     choice<Variant>("--variant", generate.variant,
-                    {{"classic", Variant{}}, {"diagonal", Variant{.diagonal = true}}},
+                    {{"classic", Variant{}},
+                     {"diagonal", Variant{.diagonal = true}},
+                     {"windoku", Variant{.windoku = true}}},
                     "The rules (default classic)");
+    number("--side", "N", generate.side, kSmallestSide, kLargestSide, "Cells to a side (default 9)");
+    path("--pdf", "FILE", generate.pdf, "Also write sheets to print: the puzzles, then their answers");
     Choices<Difficulty> levels;
     for (const auto level : {Difficulty::easy, Difficulty::medium, Difficulty::hard, Difficulty::expert}) {
       levels.emplace_back(to_string(level), level);
@@ -124,7 +144,7 @@ class Declarations {
     number("--side", "N", pipeline.side, kSmallestSide, kLargestSide, "Only grids with N cells to a side");
     choice("--finder", pipeline.finder, finder_choices(), "How grids are found (default auto)");
     choice("--ocr", pipeline.ocr, ocr_choices(), "Which reader decides (default auto)");
-    value("--set", "CELL=DIGIT", "Overrule a cell: r3c5=7, r3c5=7:entry, r3c5=7:given or r3c5=.",
+    value("--set", "CELL=DIGIT", "Overrule a cell: r3c5=7, r3c5=7:entry, r3c5=7:given, r3c5=17:sum or r3c5=.",
           [&pipeline](const std::string& text) { pipeline.corrections.emplace_back(text); });
     app_.add_flag_callback(
             "--no-repair", [&pipeline] { pipeline.repair = false; }, "Take each cell as read")
@@ -164,7 +184,7 @@ class Declarations {
     const auto take_each = [names, take](const CLI::results_t& texts) {
       for (const std::string& text : texts) {
         if (text.empty()) throw UsageError(long_name(names) + " needs a value.");
-        take(text);
+        take(unguarded(text));
       }
       return true;
     };
@@ -232,6 +252,9 @@ void require_consistency(const CommandLine& line) {
   if (line.command != Command::generate && options.inputs.empty() && options.files_from.empty()) {
     throw UsageError("Nothing to read. Name an input, as in: sudokusnap photo.jpg -o solved.jpg");
   }
+  if (options.frames && (options.inputs != std::vector<std::string>{"-"} || !options.files_from.empty())) {
+    throw UsageError("--frames reads standard input, and takes no other input.");
+  }
   if (std::ranges::count(options.inputs, "-") + (options.files_from == "-" ? 1 : 0) > 1) {
     throw UsageError("Standard input (-) can be read only once.");
   }
@@ -254,6 +277,9 @@ std::variant<CommandLine, std::string> parse_arguments(std::vector<std::string> 
   if (command == Command::generate) declare.generate();
   declare.general();
 
+  for (std::string& argument : arguments) {
+    if (argument.starts_with('[') && argument.ends_with(']')) argument += kGuard;
+  }
   std::ranges::reverse(arguments);  // CLI11 takes them from the back.
   try {
     app.parse(arguments);
@@ -264,6 +290,8 @@ std::variant<CommandLine, std::string> parse_arguments(std::vector<std::string> 
   } catch (const CLI::ParseError& error) {
     throw UsageError(printable(error.what()));
   }
+  std::ranges::transform(line.batch.inputs, line.batch.inputs.begin(), unguarded);
+  if (line.batch.frames && line.batch.inputs.empty()) line.batch.inputs = {"-"};
   if (BatchOptions& batch = line.batch; encoding_of(batch.steps_page)) {
     batch.output = std::exchange(batch.steps_page, {});
     batch.pipeline.overlay.hint = batch.hint = batch.hint.value_or(HintStage::digit);

@@ -1,8 +1,12 @@
+#include <malloc.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <exception>
 #include <opencv2/core.hpp>
 #include <opencv2/core/utils/logger.hpp>
+#include <utility>
 
 #include "batch/batch.hpp"
 #include "cli/arguments.hpp"
@@ -11,6 +15,7 @@
 #include "cli/output.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
+#include "image/image.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -23,12 +28,41 @@ void set_up_opencv() {
   cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
 }
 
+// Under `ulimit -v`, every thread's stack and heap count in full, used or not.
+int jobs_within_memory(int wanted) {
+  // Bytes of addresses: the libraries, and one worker with its models and a phone photo.
+  constexpr rlim_t kForProgram = rlim_t{300} << 20;
+  constexpr rlim_t kForWorker = rlim_t{250} << 20;
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return wanted;
+  mallopt(M_ARENA_MAX, 1);
+  const rlim_t fitting = (limit.rlim_cur - std::min(limit.rlim_cur, kForProgram)) / kForWorker;
+  return static_cast<int>(std::clamp<rlim_t>(fitting, 1, wanted));
+}
+
+// Whoever writes -o out.csv expects a table.
+void say_if_output_is_folder(const std::filesystem::path& output, Console& console) {
+  const std::string ending = lower_case(output.extension().string());
+  const bool is_like_a_file = ending.size() > 1 && ending.size() <= 6 && ending[1] >= 'a' && ending[1] <= 'z';
+  std::error_code ignored;
+  if (!is_like_a_file || encoding_of(output) || std::filesystem::is_directory(output, ignored)) return;
+  console.log(
+      LogLevel::note,
+      "-o " + printable(output.string()) + " is taken as a folder for overlays. " +
+          (ending == ".pdf" ? "For a PDF, use --pdf."
+                            : "One picture ends in .jpg, .png or .webp, and results go to standard output."));
+}
+
 int run(CommandLine line) {
   set_up_opencv();
   BatchOptions& batch = line.batch;
   batch.colour = wants_colour(STDOUT_FILENO);
   batch.typed = batch.inputs == std::vector<std::string>{"-"} && isatty(STDIN_FILENO) == 1;
   Terminal terminal(line.quiet, batch.verbose);
+  const int wanted_jobs = std::exchange(batch.jobs, jobs_within_memory(batch.jobs));
+  if (batch.jobs < wanted_jobs)
+    terminal.log(LogLevel::detail, "The limit on memory leaves room for " + counted(batch.jobs, "worker"));
+  say_if_output_is_folder(batch.output, terminal);
   switch (line.command) {
     case Command::solve:
       return exit_code(run_batch(batch, present_solutions(batch), terminal));
@@ -57,7 +91,8 @@ int main(int argc, char** argv) {
     log_line(LogLevel::error, error.what());
     log_line(LogLevel::error, "See --help for the options.");
   } catch (const std::exception& error) {
-    log_line(LogLevel::error, printable(error.what()));
+    const Failure failure = as_failure(error);
+    log_line(LogLevel::error, printable(failure.reason() == "internal" ? error.what() : failure.what()));
   }
   return kExitError;
 }

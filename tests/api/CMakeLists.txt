@@ -1,1 +1,4 @@
-sudokusnap_test(api SOURCES api_test.cpp LIBRARIES api Threads::Threads)
+find_package(TIFF REQUIRED)
+sudokusnap_test(api SOURCES api_test.cpp reader_test.cpp LIBRARIES api opencv::core Threads::Threads TIFF::TIFF)
+target_compile_definitions(api_test PRIVATE SUDOKUSNAP_PROGRAM="$<TARGET_FILE:sudokusnap>")
+add_dependencies(api_test sudokusnap)

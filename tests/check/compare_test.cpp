@@ -52,6 +52,7 @@ TEST(Compare, SolvingAMisprintedPuzzleIsWrong) {
 TEST(Compare, APlayersMistakeDoesNotMakeTheLabelUnsolvable) {
   Record record = solved_record();
   record.verdict.entries[2] = 5;
+  record.verdict.mistakes = {{2, 5, 4}};
   EXPECT_EQ(result_of({.digits = with(puzzle(), 2, 5)}, record), Agreement::passed);
 }
 
@@ -67,6 +68,42 @@ TEST(Compare, GivensMustBeSplitFromEntriesAsLabelled) {
 TEST(Compare, TheVariantMustAgree) {
   EXPECT_EQ(result_of({.digits = puzzle(), .variant = Variant{.diagonal = true}, .solution = solution()}),
             Agreement::failed);
+}
+
+TEST(Compare, AGridOfAnotherSizeIsWrong) {
+  const Outcome outcome = compare_picture(
+      "a.jpg", {.digits = parse_grid("43............14"), .solution = parse_grid("4321214314323214")},
+      solved_record());
+  EXPECT_EQ(outcome.result, Agreement::wrong);
+  EXPECT_EQ(outcome.faults.at(1), "9 cells across, expected 4");
+  EXPECT_EQ(outcome.misread_cells(), 4);
+}
+
+TEST(Compare, CagesMustAgree) {
+  Record record = solved_record();
+  record.verdict.rules = Rules({.cages = {{8, {0, 1}}}});
+  EXPECT_EQ(result_of({.digits = puzzle(), .rules = record.verdict.rules}, record), Agreement::passed);
+  EXPECT_EQ(
+      compare_picture("a.jpg", {.digits = puzzle(), .rules = Rules({.cages = {{12, {0, 1, 2}}}})}, record)
+          .faults,
+      std::vector<std::string>{"no cage of 12 at r1c1 r1c2 r1c3"});
+}
+
+TEST(Compare, AnyRefusalOfAnotherPuzzlePasses) {
+  const Label label{.other_variant = "other:thermo", .status = Status::uncertain};
+  EXPECT_EQ(result_of(label, with_status(Status::no_grid)), Agreement::passed);
+  EXPECT_EQ(result_of(label, with_status(Status::uncertain)), Agreement::passed);
+  EXPECT_EQ(result_of(label, with_status(Status::ambiguous)), Agreement::wrong);
+  EXPECT_EQ(result_of(label), Agreement::wrong);
+  EXPECT_EQ(result_of({.other_variant = "other:thermo", .solution = solution()}), Agreement::passed);
+}
+
+TEST(Compare, AnUncheckedCellIsNoMissedMistake) {
+  const Label label{.digits = with(puzzle(), 2, 5), .givens = puzzle()};
+  Record record = solved_record();
+  EXPECT_EQ(compare_picture("a.jpg", label, record).missed_mistakes, std::vector<Cell>{2});
+  record.verdict.unchecked = {2};
+  EXPECT_TRUE(compare_picture("a.jpg", label, record).missed_mistakes.empty());
 }
 
 TEST(Compare, OnlyADamagedPictureCanBeAnExpectedError) {

@@ -25,6 +25,11 @@ std::string spaced_rows() {
   return text;
 }
 
+std::optional<bool> passed_in(Baseline& baseline, const std::string& key) {
+  const std::optional<Baseline::Entry> entry = baseline.take(key);
+  return entry ? std::optional(entry->passed) : std::nullopt;
+}
+
 std::string baseline_error(const std::string& text) {
   try {
     const Baseline baseline(bytes_in_memory(text));
@@ -76,6 +81,34 @@ TEST(LabelTable, ABadRowNamesItsLineAndSparesTheRest) {
   EXPECT_EQ(rows[4].label.status, Status::no_grid);
 }
 
+TEST(LabelTable, SeveralIsATruthValue) {
+  for (const auto& [word, meant] : {std::pair{"1", true},
+                                    {"yes", true},
+                                    {"TRUE", true},
+                                    {"0", false},
+                                    {"0.0", false},
+                                    {"false", false},
+                                    {"FALSE", false},
+                                    {"no", false}}) {
+    EXPECT_EQ(table(std::string("image,digits,status,several\na.jpg,,no_grid,") + word).at(0).label.several,
+              meant)
+        << word;
+  }
+}
+
+TEST(LabelTable, ReadsOtherSizesAndRules) {
+  const auto rows = table(
+      "image,digits,variant,cages,solution\na.jpg,................,killer,3:r1c1 "
+      "r1c2,\nb.jpg,,other:thermo,,\n"
+      "c.jpg,................,,," +
+      kSolutionText + "\nd.jpg,................,killer,3:r9c9,\n");
+  EXPECT_EQ(rows.at(0).label.rules, Rules({.side = 4, .cages = {{3, {0, 1}}}}));
+  EXPECT_EQ(rows.at(1).label.other_variant, "other:thermo");
+  EXPECT_FALSE(rows.at(1).error);
+  EXPECT_STREQ(rows.at(2).error.value().what(), "Line 4: its grids differ in size.");
+  EXPECT_TRUE(rows.at(3).error);
+}
+
 TEST(LabelTable, NeedsImageAndDigits) {
   EXPECT_THROW(table("file,digits\n"), Failure);
   EXPECT_THROW(table("image,cells\n"), Failure);
@@ -84,7 +117,8 @@ TEST(LabelTable, NeedsImageAndDigits) {
 TEST(Sidecar, ReadsTheWichtFormWhateverItsHeaderSays) {
   for (const char* header :
        {"iphone 5s\n960x1280: 24 JPG\n", "6300\n1600x1200:24 JPG\n", "\n640x480\n", ""}) {
-    EXPECT_EQ(read_sidecar(bytes_in_memory(header + spaced_rows()), SidecarKind::wicht).digits, puzzle())
+    EXPECT_EQ(read_sidecar(bytes_in_memory(header + spaced_rows()), SidecarKind::wicht).at(0).digits,
+              puzzle())
         << header;
   }
 }
@@ -92,10 +126,10 @@ TEST(Sidecar, ReadsTheWichtFormWhateverItsHeaderSays) {
 TEST(Sidecar, ReadsBackWhatIsWritten) {
   Record record = solved_record();
   record.verdict.entries[2] = 4;
-  EXPECT_EQ(read_sidecar(bytes_in_memory(sidecar_text(record)), SidecarKind::board).digits,
+  EXPECT_EQ(read_sidecar(bytes_in_memory(sidecar_text({{{}, record}})), SidecarKind::board).at(0).digits,
             record.verdict.digits());
-  const std::string draft = sidecar_text({.verdict = {.status = Status::no_grid}});
-  EXPECT_EQ(read_sidecar(bytes_in_memory(draft), SidecarKind::board).status, Status::no_grid);
+  const std::string draft = sidecar_text({{{}, {.verdict = {.status = Status::no_grid}}}});
+  EXPECT_EQ(read_sidecar(bytes_in_memory(draft), SidecarKind::board).at(0).status, Status::no_grid);
 }
 
 TEST(Sidecar, HoldsExactlyOneGrid) {
@@ -113,16 +147,23 @@ TEST(Baseline, ReadsLinesIndentedRecordsArraysAndUtf16) {
   for (const std::string& text : {lines, array, as_utf16(lines)}) {
     Baseline baseline(bytes_in_memory(text));
     EXPECT_EQ(baseline.missing(), std::vector<std::string>{"a"});
-    EXPECT_EQ(baseline.take("a"), true);
-    EXPECT_EQ(baseline.take("b"), false);
-    EXPECT_EQ(baseline.take("c"), std::nullopt);
+    EXPECT_EQ(passed_in(baseline, "a"), true);
+    EXPECT_EQ(passed_in(baseline, "b"), false);
+    EXPECT_EQ(passed_in(baseline, "c"), std::nullopt);
     EXPECT_TRUE(baseline.missing().empty());
   }
 }
 
+TEST(Baseline, CountsMisreadCellsInRecordsOfTheFirstRelease) {
+  Baseline baseline(bytes_in_memory(R"({"schema":1,"key":"a","passed":false,"entries":null,"givens":"1)" +
+                                    kPuzzleText.substr(1) + R"(","expected":{"digits":")" + kPuzzleText +
+                                    "\"}}"));
+  EXPECT_EQ(baseline.take("a").value().misread_cells, 1);
+}
+
 TEST(Baseline, MatchesARepeatedKeyInOrder) {
   Baseline baseline(bytes_in_memory(R"({"key":"a","passed":false} {"key":"a","passed":true})"));
-  EXPECT_EQ(baseline.take("a"), false);
+  EXPECT_EQ(passed_in(baseline, "a"), false);
   EXPECT_EQ(baseline.missing(), std::vector<std::string>{"a"});
 }
 

@@ -103,7 +103,8 @@ class Folders(ScratchTest):
         self.assertEqual([row["input"] for row in rows[:3]], ["'=2+2.jpg", *names[1:3]])
         text = run(*names, "gone\x1b[2J", "-v")
         self.assertNotIn("\x1b", text.out + text.err)
-        self.assertEqual(len(text.out.splitlines()), len(names) + 3)
+        heads = [line for line in text.out.splitlines() if not line.startswith(" ")]
+        self.assertEqual(len(heads), len(names) + 3)
 
 
 class Lists(ScratchTest):

@@ -2,6 +2,7 @@
 
 import base64
 import csv
+import json
 import os
 import re
 import shutil
@@ -17,8 +18,10 @@ from harness import (
     OTHER_PUZZLE,
     OTHER_SOLUTION,
     PUZZLE,
+    SHARED,
     SOLUTION,
     ScratchTest,
+    SharedDataTest,
     documented_command,
     files_in,
     jpeg_size,
@@ -31,7 +34,6 @@ from harness import (
     write,
 )
 
-SHARED = CHECKOUT.parent / "shared"
 # One more clue than the picture shows, so the reading differs and the answer is still right.
 ALTERED = "534" + PUZZLE[3:]
 
@@ -55,6 +57,7 @@ class Labels(ScratchTest):
         result = run_json("check", labelled_folder(ALTERED))
         self.assertEqual((result.column("key"), result.column("passed")), (["a.jpg", "sub/b.jpg"], [False, True]))
         self.assertEqual(result.records[0]["expected"]["digits"], ALTERED)
+        self.assertEqual(result.column("differing"), [["r1c3"], []])
         self.assertEqual(run_json("check", "set", "-j", "1"), result)
 
     def test_a_row_comes_before_a_sidecar_and_a_name_before_a_stem(self) -> None:
@@ -74,6 +77,17 @@ class Labels(ScratchTest):
         result = run_json("check", "set", "--require-labels")
         self.assertEqual((result.code, result.column("key")), (0, ["sub/café.jpg"]))
 
+    def test_accents_match_names_from_a_mac(self) -> None:
+        write("set/cafe\u0301.jpg", picture())
+        write("set/the\u0301.jpg", picture())
+        write("set/th\u00e9.txt", PUZZLE)
+        for encoding in ("cp1252", "utf-8"):
+            write("set/labels.csv", f"image,digits\r\ncaf\u00e9.jpg,{PUZZLE}\r\n".encode(encoding))
+            result = run_json("check", "set", "--require-labels")
+            self.assertEqual((result.code, result.column("passed")), (0, [True, True]))
+        os.rename("set/the\u0301.jpg", "set/th\u00e9.jpg")
+        self.assertEqual(run("check", "set", "--baseline", write("base", result.out)).code, 0)
+
     def test_pages_indexes_and_several(self) -> None:
         write("set/book.pdf", pdf([], [PUZZLE, OTHER_PUZZLE]))
         write("set/page.jpg", page_picture(PUZZLE, OTHER_PUZZLE))
@@ -85,12 +99,7 @@ class Labels(ScratchTest):
         self.assertEqual(len(run_json("check", "set", "--pages", "2").records), 2)
 
 
-class RealPictures(ScratchTest):
-    def setUp(self) -> None:
-        if not SHARED.exists() and "CI" not in os.environ:
-            self.skipTest("../shared is missing")
-        super().setUp()
-
+class RealPictures(SharedDataTest):
     def test_the_wicht_sidecars_alone_give_the_same_labels(self) -> None:
         folder = SHARED / "corpus/newspaper-test"
         os.mkdir("set")
@@ -116,6 +125,20 @@ class RealPictures(ScratchTest):
         (found,) = re.findall(r"passed: +(\d+)/.*\n.*: +(\d+)\n.*: +(\d+)/(\d+)", run("check", "set").out)
         self.assertEqual((*found[:2], str(int(found[3]) - int(found[2]))), expected)
 
+    def test_labels_of_every_kind_are_understood(self) -> None:
+        for name in ("sizes", "jigsaw", "extra", "killer", "other-puzzles"):
+            table = (SHARED / "corpus" / name / "labels.csv").read_text()
+            lines = [line for line in table.splitlines() if ".pdf," not in line]
+            write(f"{name}/labels.csv", "\n".join(lines))
+            rows = list(csv.DictReader(lines))
+            # Blank pictures keep this quick. The labels are what is tested.
+            for row in rows:
+                write(f"{name}/{row['image']}", BLANK_PICTURE)
+            records = run_json("check", name, "--finder", "contour").records
+            self.assertEqual({record["status"] for record in records}, {"no_grid"})
+            found = sorted((r["expected"]["variant"], r["expected"]["digits"] or "", r["passed"]) for r in records)
+            self.assertEqual(found, sorted((r["variant"], r["digits"], name == "other-puzzles") for r in rows))
+
 
 class Thresholds(ScratchTest):
     def test_set_applies_to_one_picture(self) -> None:
@@ -134,6 +157,17 @@ class Thresholds(ScratchTest):
             result = run("check", "set", option)
             self.assertEqual(result.code, 1)
             self.assertIn("1 wrong answer", result.out)
+
+    def test_strict_fails_on_a_false_or_missed_mistake(self) -> None:
+        write("set/a.jpg", picture())
+        for label, options, total in (
+            (PUZZLE, ["--set", "r1c3=2:entry"], r"False mistakes: +1\nMissed mistakes: +0"),
+            ("532" + PUZZLE[3:], [], r"False mistakes: +0\nMissed mistakes: +1"),
+        ):
+            write("set/labels.csv", f"image,digits,givens\na.jpg,{label},{PUZZLE}\n")
+            lenient = run("check", "set", "--min-accuracy=0", *options)
+            self.assertRegex(lenient.out, total)
+            self.assertEqual((lenient.code, run("check", "set", "--min-accuracy=0", "--strict", *options).code), (0, 1))
 
     def test_nothing_to_check_is_an_error(self) -> None:
         os.mkdir("empty")
@@ -185,6 +219,18 @@ class Baselines(ScratchTest):
         os.remove("set/sub/b.txt")
         self.assertEqual(self.code(), 1)
 
+    def test_strict_fails_on_more_misread_cells(self) -> None:
+        self.assertEqual(run("check", "set", "--baseline", "base", "--strict").code, 0)
+        labelled_folder("5346" + PUZZLE[4:])
+        result = run("check", "set", "--baseline", "base", "--strict")
+        self.assertEqual((self.code(), result.code), (0, 1))
+        self.assertIn("More misread cells: a.jpg", result.out)
+
+    def test_a_record_may_be_any_length(self) -> None:
+        records = run_json("check", "set").records
+        write("base", "\n".join(json.dumps(record | {"examples": [SOLUTION] * 1000}) for record in records))
+        self.assertEqual(self.code(), 0)
+
     def test_a_new_key_must_pass(self) -> None:
         write("set/new.jpg", picture())
         write("set/new.txt", PUZZLE)
@@ -216,6 +262,17 @@ class WritingLabels(ScratchTest):
         mine = {write("set/a.txt", ALTERED), write("set/b.draft.txt", ALTERED)}
         self.assertEqual(run("check", "set", "--write-labels").code, 1)
         self.assertEqual({Path(name).read_text() for name in mine}, {ALTERED})
+
+    def test_every_puzzle_keeps_its_place_its_givens_and_its_variant(self) -> None:
+        write("set/book.pdf", pdf([], [PUZZLE, OTHER_PUZZLE], [SOLUTION], [PUZZLE]))
+        for name in ("diagonal.png", "in-progress.jpg"):
+            shutil.copy(CHECKOUT / "data" / name, "set")
+        read = run_json("set")
+        result = run_json("check", "set", "--write-labels", "--require-labels")
+        places = ["book.pdf#page=2#index=1", "book.pdf#page=2#index=2", "book.pdf#page=4#index=1"]
+        self.assertEqual((result.code, result.column("key")), (0, [*places, "diagonal.png", "in-progress.jpg"]))
+        self.assertEqual([label["givens"] for label in result.column("expected")], read.column("givens"))
+        self.assertEqual(result.records[3]["expected"]["variant"], "diagonal")
 
 
 class DataSets(ScratchTest):

@@ -49,6 +49,7 @@ check_prefix() {
   cmake -S consumer -B consumer/build -DCMAKE_PREFIX_PATH="$prefix"
   cmake --build consumer/build
   [[ $(env -i consumer/build/consumer photo.jpg) == "$solution" ]] || fail "the library did not solve the photo"
+  [[ $(env -i consumer/build/reader photo.jpg) == "$solution" ]] || fail "the library's Reader did not solve the photo"
 }
 
 # Moving an installation must not break it.
@@ -56,8 +57,13 @@ cmake --install "$build" --prefix "$work/first"
 mv first installed
 check_prefix "$work/installed"
 
+# released/ holds the header of release 1.0.0. A program that was written against it must keep running.
+library=$(find "$work/installed" -name libsudokusnap.so.1)
+c++ -std=c++17 -I "$checkout/tests/install/released" consumer/main.cpp "$library" -Wl,-rpath,"${library%/*}" -o released
+[[ $(env -i ./released photo.jpg) == "$solution" ]] || fail "a program with the released header did not solve the photo"
+
 exported=$(find installed -type f -name '*.so.*' -exec nm --dynamic --defined-only --demangle {} +)
-if grep -v 'sudokusnap::v1::solve_' <<<"$exported"; then fail "the library exports more than its header"; fi
+if grep -v ' sudokusnap::v1::' <<<"$exported"; then fail "the library exports more than its header"; fi
 
 if ! command -v dpkg-shlibdeps >/dev/null; then
   [[ -z ${CI:-} ]] || fail "CI needs dpkg-dev"
@@ -69,7 +75,8 @@ dpkg-deb --extract package/sudokusnap_*.deb unpacked
 check_prefix "$work/unpacked/usr"
 
 depends=$(dpkg-deb --field package/sudokusnap_*.deb Depends)
-for package in libopencv-core libjpeg libpng libtesseract libheif libtiff libgif libwebpdemux poppler-utils; do
+for package in libopencv-core libjpeg libpng libtesseract libheif libtiff libgif libwebpdemux libexpat libhpdf \
+  poppler-utils; do
   [[ $depends == *"$package"* ]] || fail "the package does not depend on $package: $depends"
 done
 # With no build dependencies given, this checks ours against what is installed: the names are real ones.

@@ -4,6 +4,8 @@
 #include <span>
 #include <utility>
 
+#include "puzzle_text/fields.hpp"
+
 namespace sudokusnap::puzzle_text {
 namespace {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <vector>
 
 #include "puzzle_text/puzzle_text.hpp"
 
-namespace sudokusnap {
-namespace puzzle_text {
+namespace sudokusnap::puzzle_text {
 namespace {
 
 constexpr std::string_view kBlanks = "0._*xX";
@@ -16,15 +16,54 @@ constexpr std::string_view kBetweenCells = " \t,;:|=\"'!+-[]{}";
 // Spreadsheets keep at most this many digits of a number, and write zeros for the rest.
 constexpr std::size_t kDigitsOfADouble = 17;
 
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
 bool is_cell(char c) {
   return is_digit(c) || among(kBlanks, c);
 }
 
+void replace_minus_ones(std::string& text) {
+  constexpr std::string_view kAround = " \t,;|[]{}\"";
+  const auto is_apart = [&](std::size_t at) { return at >= text.size() || among(kAround, text[at]); };
+  // Spaces after the dot keep this linear, and change no cell.
+  for (std::size_t at = 0; (at = text.find("-1", at)) != std::string::npos; ++at) {
+    const std::size_t length = text.compare(at, 4, "-1.0") == 0 ? 4 : 2;
+    if ((at == 0 || is_apart(at - 1)) && is_apart(at + length)) text.replace(at, length, ".   ", length);
+  }
+}
+
 }  // namespace
+
+void refuse(const std::string& problem) {
+  throw Failure("bad_line", problem);
+}
+
+std::string quoted_word(std::string_view text) {
+  constexpr std::size_t kMostQuoted = 40;
+  std::string word(text.substr(0, kMostQuoted));
+  std::ranges::replace_if(
+      word, [](char c) { return c < ' ' || c > '~'; }, '?');
+  return '"' + word + '"';
+}
+
+// Unlike parse_grid's table, this loop vectorises.
+bool read_plain_grid(std::string_view text, Grid& grid) {
+  if (text.size() != kClassicCells) return false;
+  std::array<Digit, kClassicCells> cells;
+  std::memcpy(cells.data(), text.data(), kClassicCells);
+  Digit largest = 0;
+  for (Digit& cell : cells) {
+    cell = static_cast<Digit>((cell - '0') * (cell != '.'));
+    largest = std::max(largest, cell);
+  }
+  std::ranges::copy(cells, grid.begin());
+  return largest <= kClassicSide;
+}
+
+std::string without_labels(std::string text) {
+  if (trim(text).starts_with("c1 c2")) return "---";
+  const std::size_t end = text.find_first_not_of("0123456789", 1);
+  if (text.starts_with('r') && end > 1 && end <= 3 && text[end] == ' ') text.erase(0, end);
+  return text;
+}
 
 std::size_t count_cells(std::string_view text) {
   return std::ranges::count_if(text, is_cell);
@@ -71,6 +110,7 @@ std::string to_ascii(std::string_view text) {
     }
     text.remove_prefix(length);
   }
+  replace_minus_ones(ascii);
   return ascii;
 }
 
@@ -127,34 +167,4 @@ bool is_spreadsheet_number(std::string_view word) {
          std::ranges::all_of(exponent, is_digit) && exponent > "40";
 }
 
-}  // namespace puzzle_text
-
-Grid parse_grid_field(std::string_view text) {
-  using namespace puzzle_text;
-  if (const std::optional<Grid> grid = parse_classic(text)) return *grid;
-
-  std::string ascii = to_ascii(trim(text));
-  std::ranges::replace(ascii, '\n', ' ');
-  if (is_spreadsheet_number(ascii)) {
-    throw Failure("spreadsheet_number",
-                  "a spreadsheet has turned the grid into a number and lost its digits; format the column as "
-                  "text and enter it again");
-  }
-  Cells cells = scan_cells(ascii, kClassicCells);
-  if (std::optional<std::string> sheet = sheet_cells(ascii); sheet && sheet->size() == kClassicCells) {
-    std::ranges::replace(*sheet, ' ', '0');
-    cells = {*sheet};
-  }
-  const std::optional<Grid> grid = parse_classic(cells.digits);
-  if (!grid || !cells.strays.empty()) {
-    const bool may_have_lost_zeros = ascii.size() > kClassicCells - kClassicSide &&
-                                     ascii.size() < kClassicCells && ascii.front() != '0' &&
-                                     std::ranges::all_of(ascii, is_digit);
-    throw Failure("bad_line",
-                  problem_with(cells, "a puzzle has 81") +
-                      (may_have_lost_zeros ? "; a spreadsheet may have dropped leading zeros" : ""));
-  }
-  return *grid;
-}
-
-}  // namespace sudokusnap
+}  // namespace sudokusnap::puzzle_text

@@ -16,13 +16,28 @@ inline bool among(std::string_view set, char c) {
   return set.find(c) != std::string_view::npos;
 }
 
+inline bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+// Throws Failure("bad_line").
+[[noreturn]] void refuse(const std::string& problem);
+inline void require(bool holds, const std::string& problem) {
+  if (!holds) refuse(problem);
+}
+
+// The start of some text from the input, in quotes and in printable ASCII.
+std::string quoted_word(std::string_view text);
+
 // Puts ASCII for what word processors, web pages and box-drawing programs write in its place, and DEL for any
-// other character. The functions below take its result.
+// other character. A blank written as -1 becomes a dot. The functions below take its result.
 std::string to_ascii(std::string_view text);
 
-inline std::optional<Grid> parse_classic(std::string_view text) {
-  return text.size() == kClassicCells ? parse_grid(text) : std::nullopt;
-}
+// Without the "r1" before a row and the "c1 c2" above the board, as this program prints them.
+std::string without_labels(std::string text);
+
+// Exactly 81 digits and dots, as nearly every line of a long list is. `grid` must be 9×9.
+bool read_plain_grid(std::string_view text, Grid& grid);
 
 // Digits and blanks.
 std::size_t count_cells(std::string_view text);

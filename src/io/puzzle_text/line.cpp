@@ -5,28 +5,17 @@
 
 #include "base/words.hpp"
 #include "puzzle_text/cells.hpp"
+#include "puzzle_text/codes.hpp"
+#include "puzzle_text/fields.hpp"
+#include "puzzle_text/other_sizes.hpp"
 
 namespace sudokusnap::puzzle_text {
 namespace {
-
-constexpr std::string_view kBetweenFields = " \t,;:|=\"'";
 
 // More stray characters than this make a line prose, not a row with a typing slip.
 constexpr std::size_t kMostSlips = 2;
 // Fewer cells than this are a page number or the like, not a row that lost some.
 constexpr std::size_t kFewestCellsOfARow = 4;
-
-bool is_meant_as_puzzle(std::string_view word) {
-  const std::size_t cells = count_cells(word) + std::ranges::count(word, '-');
-  return (cells > kHalfAPuzzle && cells > word.size() * 3 / 4) || is_spreadsheet_number(word);
-}
-
-bool is_rule(std::string_view text) {
-  const auto strokes = std::ranges::count(text, '-') + std::ranges::count(text, '=');
-  if (strokes >= 3) return text.find_first_not_of("-=+|:!.'*_,;\" \t") == std::string_view::npos;
-  return text.find_first_not_of("_*| ") == std::string_view::npos && count_cells(text) > kClassicSide &&
-         count_cells(text) != kClassicCells;
-}
 
 bool is_date(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, ".-,;\t ");
@@ -39,6 +28,22 @@ bool is_date(std::string_view text) {
 bool is_remark(std::string_view text) {
   return text.starts_with('#') || text.starts_with("\"#") || text.starts_with("```") ||
          text.starts_with("Difficulty: ") || (text.starts_with("Number of ") && among(text, ':'));
+}
+
+// Nine cells, each a digit or its candidates in rising order. Forums mark the cells of a pattern with signs.
+std::optional<std::string> pencil_mark_cells(std::string_view text) {
+  const std::vector<std::string_view> words = split(text, " \t|:!");
+  if (words.size() != kClassicSide) return std::nullopt;
+  std::string cells;
+  for (std::string_view word : words) {
+    if (among("*#+^", word.front())) word.remove_prefix(1);
+    if (word.empty() || word.find_first_not_of("123456789") != std::string_view::npos ||
+        std::ranges::adjacent_find(word, std::greater_equal()) != word.end()) {
+      return std::nullopt;
+    }
+    cells += word.size() == 1 ? word.front() : '0';
+  }
+  return cells;
 }
 
 ParsedLine parse_row(std::string_view text) {
@@ -62,6 +67,16 @@ ParsedLine parse_row(std::string_view text) {
 
 ParsedLine parse_text(std::string_view text, std::int64_t number, TextPuzzle& puzzle) {
   if (is_remark(trim(text))) return {LineKind::decoration};
+  if (const std::optional<std::string> cells = pencil_mark_cells(text))
+    return {.kind = LineKind::row, .cells = *cells};
+  if (const std::string_view code = text.substr(0, text.find(" #")); is_code(code)) {
+    puzzle = parse_fields(number, {.givens = code});
+    return {LineKind::puzzle};
+  }
+  if (std::optional<TextPuzzle> other = parse_other_size(text, number)) {
+    puzzle = *std::move(other);
+    return {LineKind::puzzle};
+  }
   text = text.substr(0, text.find('#'));
   if (is_rule(text)) return {LineKind::decoration};
 
@@ -77,40 +92,28 @@ ParsedLine parse_text(std::string_view text, std::int64_t number, TextPuzzle& pu
       return parse_row(text);
     grids = {text};
   }
-  puzzle = parse_fields(number, grids[0], grids.size() > 1 ? grids[1] : "");
+  puzzle = parse_fields(number, {.givens = grids[0], .solution = grids.size() > 1 ? grids[1] : ""});
   return {LineKind::puzzle};
-}
-
-Failure on_line(std::int64_t line, const std::string& problem, const std::string& reason) {
-  return {reason, "line " + std::to_string(line) + ": " + problem};
 }
 
 }  // namespace
 
+bool is_meant_as_puzzle(std::string_view word) {
+  const std::size_t cells = count_cells(word) + std::ranges::count(word, '-');
+  return (cells > kHalfAPuzzle && cells > word.size() * 3 / 4) || is_spreadsheet_number(word);
+}
+
+bool is_rule(std::string_view text) {
+  const auto strokes = std::ranges::count(text, '-') + std::ranges::count(text, '=');
+  if (strokes >= 3) return text.find_first_not_of("-=+|:!.'*_,;\" \t") == std::string_view::npos;
+  return text.find_first_not_of("_*| ") == std::string_view::npos && count_cells(text) > kClassicSide &&
+         count_cells(text) != kClassicCells;
+}
+
 ParsedLine parse_line(const Line& line, TextPuzzle& puzzle) {
-  ParsedLine parsed = parse_text(to_ascii(line.text), line.number, puzzle);
+  ParsedLine parsed = parse_text(without_labels(to_ascii(line.text)), line.number, puzzle);
   parsed.number = line.number;
   return parsed;
-}
-
-TextPuzzle parse_fields(std::int64_t line, std::string_view givens, std::string_view solution) {
-  TextPuzzle puzzle{.line = line};
-  try {
-    puzzle.givens = parse_grid_field(givens);
-  } catch (const Failure& failure) {
-    return bad_line(line, failure.what(), failure.reason());
-  }
-  try {
-    if (!solution.empty()) puzzle.solution = parse_grid_field(solution);
-  } catch (const Failure& failure) {
-    puzzle.solution_error =
-        on_line(line, std::string("in the solution, ") + failure.what(), failure.reason());
-  }
-  return puzzle;
-}
-
-TextPuzzle bad_line(std::int64_t line, const std::string& problem, const std::string& reason) {
-  return {.line = line, .error = on_line(line, problem, reason)};
 }
 
 }  // namespace sudokusnap::puzzle_text

@@ -9,6 +9,8 @@
 
 namespace sudokusnap::puzzle_text {
 
+inline constexpr std::string_view kBetweenFields = " \t,;:|=\"'";
+
 enum class LineKind {
   blank,        // Ends a paragraph.
   decoration,   // A rule or a comment.
@@ -29,9 +31,8 @@ struct ParsedLine {
 // Fills in `puzzle` when the line is one.
 ParsedLine parse_line(const Line& line, TextPuzzle& puzzle);
 
-// A puzzle, or its error, from its fields. `solution` may be empty.
-TextPuzzle parse_fields(std::int64_t line, std::string_view givens, std::string_view solution);
-
-TextPuzzle bad_line(std::int64_t line, const std::string& problem, const std::string& reason = "bad_line");
+// These take ASCII.
+bool is_rule(std::string_view text);
+bool is_meant_as_puzzle(std::string_view word);
 
 }  // namespace sudokusnap::puzzle_text

@@ -2,20 +2,22 @@
 #include "puzzle_text/puzzle_text.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <deque>
 #include <utility>
 #include <vector>
 
 #include "puzzle_text/boards.hpp"
 #include "puzzle_text/cells.hpp"
+#include "puzzle_text/fields.hpp"
+#include "puzzle_text/json.hpp"
+#include "puzzle_text/opensudoku.hpp"
+#include "puzzle_text/other_sizes.hpp"
+#include "puzzle_text/saved_game.hpp"
 
 namespace sudokusnap {
 namespace {
 
-using puzzle_text::bad_line;
-using puzzle_text::LineKind;
-using puzzle_text::parse_line;
+using namespace puzzle_text;
 
 // Above the first puzzle or above a board, this many lines of prose are a title. More are bad lines.
 constexpr std::size_t kMostTitleLines = 5;
@@ -28,86 +30,124 @@ bool is_control(char c) {
   return static_cast<unsigned char>(c) < ' ' && c != '\t' && c != '\f' && c != '\x1B';
 }
 
-// Nearly every line of a long list is 81 digits and dots. Unlike parse_grid's table, this loop vectorises.
-bool read_plain_puzzle(std::string_view text, Grid& givens) {
-  if (text.size() != kClassicCells) return false;
-  std::memcpy(givens.begin(), text.data(), kClassicCells);
-  Digit largest = 0;
-  for (Digit& cell : givens) {
-    cell = static_cast<Digit>((cell - '0') * (cell != '.'));
-    largest = std::max(largest, cell);
-  }
-  return largest <= kClassicSide;
+// A line that has lost its end may have as many cells as a smaller grid. A real one has no clash, and lacks
+// at most one of its digits, since two could swap.
+bool could_be_proper(const TextPuzzle& puzzle) {
+  const auto is_used = [&](Digit digit) { return std::ranges::count(puzzle.givens, digit) > 0; };
+  int unused = 0;
+  for (Digit digit = 1; digit <= puzzle.rules.side(); ++digit) unused += is_used(digit) ? 0 : 1;
+  return unused <= 1 && puzzle.rules.clashing_cells(puzzle.givens).empty();
 }
 
 struct Table {
   char delimiter;
   std::size_t puzzle_column;
   std::optional<std::size_t> solution_column;
+  std::vector<std::pair<std::size_t, std::string_view PuzzleFields::*>> other_columns;
   CsvRowJoiner joiner{delimiter};
   bool has_rows = false;  // Until it has, its header may be only a title that says "Puzzle".
 };
 
 std::optional<Table> table_under(std::string_view line) {
-  const std::initializer_list<std::string_view> puzzle_names{"quizzes", "puzzle", "puzzles", "quiz",
-                                                             "question"};
-  const std::optional<CsvHeader> header = parse_csv_header(line, puzzle_names);
-  const std::optional<std::size_t> column = header ? header->column(puzzle_names) : std::nullopt;
+  const std::optional<CsvHeader> header = parse_csv_header(line, kPuzzleNames);
+  const std::optional<std::size_t> column = header ? header->column(kPuzzleNames) : std::nullopt;
   // A comment is no header, but "#" may name a column.
   if (!header || !column || (header->names.front().starts_with('#') && header->names.front() != "#")) {
     return std::nullopt;
   }
-  return Table{header->delimiter, *column, header->column({"solutions", "solution", "answer"})};
+  Table table{header->delimiter, *column, header->column(kSolutionNames)};
+  for (const auto& [name, field] : kOtherFields) {
+    if (const std::optional<std::size_t> other = header->column({name}))
+      table.other_columns.emplace_back(*other, field);
+  }
+  return table;
 }
 
 }  // namespace
 
 class PuzzleReader::State {
  public:
-  explicit State(ByteSource source) : lines_(std::move(source)) {}
+  explicit State(ByteSource source) : lines_(std::move(source), LongLines::in_documents) {}
 
   std::optional<TextPuzzle> next() {
-    while (found_.empty() && !ended_) {
+    while (found_.size() <= (saved_games_.may_follow() ? 1U : 0U) && !ended_) {
       const std::optional<Line> line = lines_.next();
       if (!line) {
         end();
         break;
       }
-      if (Grid givens; index_ > 0 && prose_.empty() && boards_.empty() && !is_row_open() &&
-                       read_plain_puzzle(line->text, givens)) {
+      if (Grid givens; is_between_puzzles() && read_plain_grid(line->text, givens))
         return TextPuzzle{.line = line->number, .index = ++index_, .givens = givens};
-      }
       read(*line);
     }
     if (found_.empty()) return std::nullopt;
-    TextPuzzle puzzle = std::move(found_.front());
+    std::optional<TextPuzzle> puzzle = std::move(found_.front());
     found_.pop_front();
-    puzzle.index = ++index_;
+    puzzle->index = ++index_;
+    has_classic_ = has_classic_ || (!puzzle->error && puzzle->givens.width() == kClassicSide);
     return puzzle;
   }
 
  private:
   [[nodiscard]] bool nothing_yet() const { return index_ == 0 && found_.empty() && boards_.empty(); }
 
-  [[nodiscard]] bool is_row_open() const { return table_ && table_->joiner.is_open(); }
+  [[nodiscard]] bool holds_lines() const { return !json_.empty() || !other_boards_.empty(); }
 
+  [[nodiscard]] bool is_between_puzzles() const {
+    return has_classic_ && prose_.empty() && boards_.empty() && !holds_lines() && !xml_ &&
+           !saved_games_.may_follow() && !(table_ && table_->joiner.is_open());
+  }
+
+  // A line goes to the table, or else through the readers of JSON, saved games and other sizes, each of which
+  // passes on what is not its own.
   void read(const Line& line) {
-    if (nothing_yet()) {
+    if (nothing_yet() && !xml_) {
       control_bytes_ += std::ranges::count_if(line.text, is_control);
       if (control_bytes_ > kMostControlBytesBeforeAPuzzle || prose_.size() > kMostLinesBeforeAPuzzle)
         give_up();
+      if (prose_.empty() && !holds_lines() && OpenSudokuReader::starts_at(line.text)) xml_.emplace(found_);
     }
     if (line.too_long) {
       close_open_row();
-      add(bad_line(line.number, "it is longer than 64 KiB; put one puzzle on each line", "line_too_long"));
-    } else if (!table_ || !read_table_row(*table_, line)) {
-      read_free_line(line);
+      json_.finish();
+      refuse_long_line(line);
+    } else if (xml_) {
+      xml_->add(line);
+    } else if (!table_ || holds_lines() || !read_table_row(*table_, line)) {
+      json_.add(line);
     }
+  }
+
+  void refuse_long_line(const Line& line) {
+    other_boards_.finish();
+    add(bad_line(line.number, "it is longer than 64 KiB; put one puzzle on each line", "line_too_long"));
+  }
+
+  void read_beyond_json(const Line& line) {
+    if (line.text.size() > kMaxLineBytes) return refuse_long_line(line);
+    if (!saved_games_.take(line)) other_boards_.add(line);
+  }
+
+  TextPuzzle& last_puzzle(std::int64_t line) {
+    other_boards_.finish();
+    finish_boards();
+    if (found_.empty())
+      add(bad_line(line, "the player's digits here follow no board; head it with [Puzzle]"));
+    return found_.back();
+  }
+
+  [[nodiscard]] TextPuzzle unless_cut_short(TextPuzzle puzzle) const {
+    if (puzzle.givens.width() >= kClassicSide || !has_classic_ || puzzle.rules.variant() != Variant{} ||
+        could_be_proper(puzzle)) {
+      return puzzle;
+    }
+    return bad_line(puzzle.line,
+                    "found " + std::to_string(puzzle.givens.size()) + " cells where a puzzle has 81");
   }
 
   void read_free_line(const Line& line) {
     TextPuzzle puzzle;
-    puzzle_text::ParsedLine parsed = parse_line(line, puzzle);
+    ParsedLine parsed = parse_line(line, puzzle);
     if ((parsed.kind == LineKind::prose || parsed.kind == LineKind::decoration) && start_table(line)) return;
     switch (parsed.kind) {
       case LineKind::decoration:
@@ -116,7 +156,7 @@ class PuzzleReader::State {
         boards_.end_paragraph();
         break;
       case LineKind::puzzle:
-        add(std::move(puzzle));
+        add(unless_cut_short(std::move(puzzle)));
         break;
       case LineKind::prose:
         if (boards_.within_board()) return add_row(std::move(parsed));
@@ -134,7 +174,7 @@ class PuzzleReader::State {
   }
 
   // It takes a second row to show that the prose above was a board's title.
-  void add_row(puzzle_text::ParsedLine row) {
+  void add_row(ParsedLine row) {
     if (!boards_.empty()) settle_prose(true);
     boards_.add(std::move(row));
   }
@@ -160,7 +200,7 @@ class PuzzleReader::State {
     if (table.joiner.is_open()) {
       // A quote that is never closed must not swallow the rows after it.
       split_csv(line.text, table.delimiter, fields_);
-      const bool stands_alone = puzzle_text::parse_classic(field(table.puzzle_column)).has_value();
+      const bool stands_alone = parse_grid(field(table.puzzle_column)).has_value();
       if (!stands_alone && table.joiner.size() + line.text.size() < kMaxLineBytes) {
         if (table.joiner.add(line.text, fields_)) add(puzzle_in_fields(table, open_row_line_));
         return true;
@@ -177,14 +217,18 @@ class PuzzleReader::State {
       const LineKind kind = parse_line(line, unused).kind;
       if (kind == LineKind::decoration) return true;
       if (kind == LineKind::puzzle && fields_.size() == 1) return false;
-      if (!table.has_rows && (kind == LineKind::row || kind == LineKind::sheet_row)) {
+      if (!table.has_rows && (kind == LineKind::row || kind == LineKind::sheet_row ||
+                              (table.other_columns.empty() && OtherBoards::could_start_at(line.text)))) {
         if (is_blank_row(fields_) && table.solution_column) return true;
         table_.reset();
         return false;
       }
     }
-    if (line.text.starts_with("# ")) return true;
+    // In a record, the first field is a file's name.
+    if (line.text.starts_with("# ") && (table.puzzle_column == 0 || table.other_columns.empty())) return true;
     table.has_rows = true;
+    if (puzzle.givens.width() < kClassicSide && table.other_columns.empty())
+      puzzle = unless_cut_short(puzzle);
     add(std::move(puzzle));
     return true;
   }
@@ -200,12 +244,14 @@ class PuzzleReader::State {
   }
 
   [[nodiscard]] TextPuzzle puzzle_in_fields(const Table& table, std::int64_t line) const {
-    return puzzle_text::parse_fields(line, field(table.puzzle_column), field(table.solution_column));
+    PuzzleFields fields{.givens = field(table.puzzle_column), .solution = field(table.solution_column)};
+    for (const auto& [column, member] : table.other_columns) fields.*member = field(column);
+    return parse_fields(line, fields);
   }
 
-  void add(TextPuzzle puzzle) {
+  void add(TextPuzzle&& puzzle, bool may_have_title = false) {
     finish_boards();
-    settle_prose(nothing_yet());
+    settle_prose(may_have_title || nothing_yet());
     found_.push_back(std::move(puzzle));
   }
 
@@ -221,6 +267,10 @@ class PuzzleReader::State {
   void end() {
     ended_ = true;
     close_open_row();
+    if (xml_) xml_->finish();
+    json_.finish();
+    saved_games_.finish();
+    other_boards_.finish();
     finish_boards();
     if (nothing_yet()) give_up();
     settle_prose(false);
@@ -240,13 +290,23 @@ class PuzzleReader::State {
 
   LineReader lines_;
   std::deque<TextPuzzle> found_;
-  puzzle_text::BoardGatherer boards_{found_};
+  BoardGatherer boards_{found_};
+  std::optional<OpenSudokuReader> xml_;
+  JsonValues json_{{[this](TextPuzzle puzzle) {
+                      other_boards_.finish();
+                      add(std::move(puzzle), true);
+                    },
+                    [this](const Line& line) { read_beyond_json(line); }}};
+  SavedGames saved_games_{[this](std::int64_t line) -> TextPuzzle& { return last_puzzle(line); }};
+  OtherBoards other_boards_{{[this](TextPuzzle puzzle) { add(std::move(puzzle), true); },
+                             [this](const Line& line) { read_free_line(line); }}};
   std::vector<std::int64_t> prose_;  // Lines that the next one will show to be a title or not.
   std::optional<Table> table_;
   std::vector<std::string> fields_;
   std::int64_t open_row_line_ = 0;  // Where a table's row began, while it is inside quotes.
   std::int64_t index_ = 0;
   std::int64_t control_bytes_ = 0;
+  bool has_classic_ = false;
   bool ended_ = false;
 };
 

@@ -1,4 +1,4 @@
-// Puzzles written as text: one a line, nine-line boards, and tables with a puzzle column.
+// Puzzles written as text: lines, boards and tables, and other programs' files. See docs/puzzle-text.md.
 #pragma once
 
 #include <cstdint>
@@ -19,6 +19,7 @@ struct TextPuzzle {
   std::int64_t index = 0;  // Its place in the list, from 1. Bad lines count.
   Grid givens{};
   std::optional<Grid> entries;  // From a saved game.
+  std::vector<Cell> unchecked;  // From a record: the cells whose entries could not be read.
   Rules rules;
   // "bad_line", "spreadsheet_number" or "line_too_long", with a message that names the line.
   std::optional<Failure> error;
@@ -45,8 +46,12 @@ class PuzzleReader {
   std::unique_ptr<State> state_;
 };
 
-// One grid in one field of a table or in one argument: 81 cells, with or without spaces and rules between
+// One grid in one field of a table or in one argument: its cells, with or without spaces and rules between
 // them. Throws Failure("bad_line") or Failure("spreadsheet_number"); the caller says where the text is.
 Grid parse_grid_field(std::string_view text);
+
+// A whole puzzle as an argument, or its error: cells, a link or another program's code. Nothing for text that
+// is more likely a file's name.
+std::optional<TextPuzzle> parse_argument(std::string_view text);
 
 }  // namespace sudokusnap

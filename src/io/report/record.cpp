@@ -35,7 +35,7 @@ std::string digit_name(int digit, const Rules& rules) {
 
 void append_grid(std::string& out, const Grid& grid, const Rules& rules) {
   append_grid(out, grid);
-  if (std::ssize(rules.cells()) == grid.size()) return;
+  if (!rules.layout().samurai) return;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     if (!rules.contains(cell)) out[out.size() - grid.size() + cell] = '#';
   }

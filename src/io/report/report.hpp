@@ -86,6 +86,11 @@ void append_csv_header(std::string& out, bool with_timings);
 void append_csv(std::string& out, const Record& record, bool with_timings);
 void append_json(std::string& out, const Record& record);
 
+// The puzzle itself, for other programs. Each holds only a classic 9×9.
+void append_sdm(std::string& out, const Verdict& verdict);
+void append_sdk(std::string& out, const Verdict& verdict);
+void append_link(std::string& out, const Verdict& verdict);
+
 // For records that add fields of their own.
 void add_record_fields(JsonObject& object, const Record& record);
 

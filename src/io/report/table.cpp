@@ -1,9 +1,36 @@
-// The line and CSV formats.
+// The line and CSV formats, and those of other programs.
 #include <fmt/core.h>
+
+#include <algorithm>
 
 #include "report/report.hpp"
 
 namespace sudokusnap {
+namespace {
+
+void append_rows(std::string& out, const Grid& grid) {
+  const std::string cells = to_string(grid);
+  for (Cell first = 0; first < grid.size(); first += grid.width())
+    out.append(cells, first, grid.width()) += '\n';
+}
+
+}  // namespace
+
+void append_sdm(std::string& out, const Verdict& verdict) {
+  std::string cells = to_string(verdict.givens);
+  std::ranges::replace(cells, '.', '0');
+  (out += cells) += '\n';
+}
+
+void append_sdk(std::string& out, const Verdict& verdict) {
+  if (verdict.entries.is_blank()) return append_rows(out, verdict.givens);
+  append_rows(out += "[Puzzle]\n", verdict.givens);
+  append_rows(out += "[State]\n", verdict.digits());
+}
+
+void append_link(std::string& out, const Verdict& verdict) {
+  append_sdm(out += "https://sudokuexchange.com/play/?s=", verdict);
+}
 
 void append_line(std::string& out, const Record& record) {
   if (record.verdict.solution) {

@@ -1,13 +1,9 @@
 #include "text/decoder.hpp"
 
-#include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
-
-#include <algorithm>
 #include <array>
 #include <span>
 
-#include "base/shared_library.hpp"
+#include "text/icu.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -15,25 +11,6 @@ namespace {
 constexpr std::size_t kBlockBytes = std::size_t{64} * 1024;
 // Of 100. ICU gives this much to every encoding that it cannot rule out.
 constexpr int kNoEvidence = 10;
-
-struct Icu {
-  SharedLibrary library{SUDOKUSNAP_LIBRARY_ICUI18N, "Texts beyond ASCII", "save the text as ASCII"};
-  SUDOKUSNAP_IMPORT(library, ucsdet_open);
-  SUDOKUSNAP_IMPORT(library, ucsdet_close);
-  SUDOKUSNAP_IMPORT(library, ucsdet_setText);
-  SUDOKUSNAP_IMPORT(library, ucsdet_detectAll);
-  SUDOKUSNAP_IMPORT(library, ucsdet_getName);
-  SUDOKUSNAP_IMPORT(library, ucsdet_getConfidence);
-  SUDOKUSNAP_IMPORT(library, ucnv_open);
-  SUDOKUSNAP_IMPORT(library, ucnv_close);
-  SUDOKUSNAP_IMPORT(library, ucnv_convert);
-  SUDOKUSNAP_IMPORT(library, ucnv_convertEx);
-};
-
-const Icu& icu() {
-  static const Icu loaded;
-  return loaded;
-}
 
 // ICU tells code pages apart by the letters of prose, which puzzles lack, so only one of them is on offer.
 std::string detect_encoding(std::string_view bytes) {
@@ -48,13 +25,6 @@ std::string detect_encoding(std::string_view bytes) {
     if (name.starts_with("UTF-") && icu().ucsdet_getConfidence(match, &error) > kNoEvidence) return name;
   }
   return "windows-1252";
-}
-
-bool is_ascii(std::string_view bytes) {
-  // Without an early exit, this vectorises.
-  signed char lowest = 1;
-  for (const char byte : bytes) lowest = std::min(lowest, static_cast<signed char>(byte));
-  return lowest > 0;
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ std::optional<Line> LineReader::next() {
     }
     if (in_long_line_) {
       begin_ = buffer_.size();
-    } else if (unread.size() > kMaxLineBytes) {
+    } else if (unread.size() > kMaxLineBytes && unread.size() > limit()) {
       // Reported before its end is found, because it may have none.
       in_long_line_ = true;
       return take(unread.size());
@@ -59,14 +59,23 @@ std::optional<Line> LineReader::next() {
   }
 }
 
+// Of the line that the unread text starts with.
+std::size_t LineReader::limit() const {
+  const std::size_t start = buffer_.find_first_not_of(" \t\xEF\xBB\xBF", begin_);
+  const bool is_document = start - begin_ < kMaxLineBytes && start != std::string::npos &&
+                           "{[<"sv.find(buffer_[start]) != std::string_view::npos;
+  return long_lines_ == LongLines::in_documents && is_document ? kMaxDocumentBytes : kMaxLineBytes;
+}
+
 Line LineReader::take(std::size_t length) {
-  std::string_view text(buffer_.data() + begin_, std::min(length, kMaxLineBytes));
+  const bool too_long = length > kMaxLineBytes && length > limit();
+  std::string_view text(buffer_.data() + begin_, too_long ? kMaxLineBytes : length);
   begin_ += length;
   // On any line, because files get joined with cat.
   while (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   // DOS marked the end of a file with Ctrl-Z.
   if (text.ends_with('\x1A')) text.remove_suffix(1);
-  return {text, ++number_, length > kMaxLineBytes};
+  return {text, ++number_, too_long};
 }
 
 bool LineReader::refill() {

@@ -1,0 +1,148 @@
+#include "puzzle_text/fields.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "puzzle_text/cells.hpp"
+#include "puzzle_text/codes.hpp"
+
+namespace sudokusnap {
+namespace puzzle_text {
+namespace {
+
+Grid classic_grid_in(const std::string& ascii) {
+  Cells cells = scan_cells(ascii, kClassicCells);
+  if (std::optional<std::string> sheet = sheet_cells(ascii); sheet && sheet->size() == kClassicCells) {
+    std::ranges::replace(*sheet, ' ', '0');
+    cells = {*sheet};
+  }
+  if (Grid grid; cells.strays.empty() && read_plain_grid(cells.digits, grid)) return grid;
+  if (const std::size_t count = symbols_in(ascii).size(); count > kClassicCells + kHalfAPuzzle) {
+    refuse(fmt::format("these {} cells make no grid of up to 16x16 or samurai, or one is not of its symbols",
+                       count));
+  }
+  const bool may_have_lost_zeros = ascii.size() > kClassicCells - kClassicSide &&
+                                   ascii.size() < kClassicCells && ascii.front() != '0' &&
+                                   std::ranges::all_of(ascii, is_digit);
+  refuse(problem_with(cells, "a puzzle has 81") +
+         (may_have_lost_zeros ? "; a spreadsheet may have dropped leading zeros" : ""));
+}
+
+SymbolGrid grid_in(std::string_view text) {
+  if (SymbolGrid plain; read_plain_grid(text, plain.grid)) return plain;
+  std::string ascii = to_ascii(trim(text));
+  std::ranges::replace(ascii, '\n', ' ');
+  if (is_spreadsheet_number(ascii)) {
+    throw Failure("spreadsheet_number",
+                  "a spreadsheet has turned the grid into a number and lost its digits; format the column as "
+                  "text and enter it again");
+  }
+  const std::vector<std::string_view> cells = symbols_in(ascii);
+  // Dashes may be the rules of a classic grid, or its empty fields may stand for blanks.
+  const bool is_classic = cells.size() == kClassicCells || count_cells(ascii) == kClassicCells ||
+                          std::ranges::count(ascii, ',') == kClassicCells - 1;
+  if (std::optional<SymbolGrid> other = grid_of(cells);
+      other && (!is_classic || std::ranges::max(other->grid) > kClassicSide)) {
+    return *std::move(other);
+  }
+  return {classic_grid_in(ascii)};
+}
+
+Grid grid_like(const Grid& givens, std::string_view text, const char* name) {
+  try {
+    Grid grid = grid_in(text).grid;
+    if (grid.width() != givens.width()) refuse("the grid has another size than the puzzle");
+    return grid;
+  } catch (const Failure& failure) {
+    throw Failure(failure.reason(), fmt::format("in the {}, {}", name, failure.what()));
+  }
+}
+
+TextPuzzle read_fields(std::int64_t line, const PuzzleFields& fields) {
+  if (fields.givens.empty() && !fields.reason.empty())
+    refuse("this record of " + quoted_word(fields.reason) + " has no grid; fill in its givens or drop it");
+  // Solving it under the known rules alone would call a sound puzzle faulty.
+  if (fields.reason == "unsupported_variant")
+    refuse("this puzzle has rules that the program does not know; empty its reason to solve it without them");
+
+  std::optional<TextPuzzle> coded = parse_code(fields.givens);
+  TextPuzzle puzzle;
+  if (coded) {
+    puzzle = *std::move(coded);
+  } else {
+    SymbolGrid givens = grid_in(fields.givens);
+    Layout layout =
+        parse_layout({fields.variant, fields.regions, fields.cages, fields.symbols}, givens.grid.width());
+    puzzle = puzzle_of(std::move(givens), std::move(layout));
+  }
+  if (!fields.entries.empty()) set_entries(puzzle, grid_like(puzzle.givens, fields.entries, "entries"));
+  puzzle.unchecked = parse_cells(fields.unchecked, puzzle.givens.width());
+  try {
+    if (!fields.solution.empty()) puzzle.solution = grid_like(puzzle.givens, fields.solution, "solution");
+  } catch (const Failure& failure) {
+    puzzle.solution_error = bad_line(line, failure.what(), failure.reason()).error;
+  }
+  return puzzle;
+}
+
+}  // namespace
+
+TextPuzzle parse_fields(std::int64_t line, const PuzzleFields& fields) {
+  // The usual row, on which a long list spends its time.
+  TextPuzzle puzzle{.line = line};
+  const auto is_absent = [&](const NamedField& other) { return (fields.*other.field).empty(); };
+  if (!std::ranges::all_of(kOtherFields, is_absent) || !read_plain_grid(fields.givens, puzzle.givens) ||
+      !(fields.solution.empty() || read_plain_grid(fields.solution, puzzle.solution.emplace()))) {
+    puzzle = on_line(line, [&] { return read_fields(line, fields); });
+  }
+  return puzzle;
+}
+
+TextPuzzle puzzle_of(SymbolGrid givens, Layout layout) {
+  if (layout.symbols.empty()) layout.symbols = std::move(givens.symbols);
+  TextPuzzle puzzle{.givens = std::move(givens.grid), .rules = rules_of(std::move(layout))};
+  for (Cell cell = 0; cell < puzzle.givens.size(); ++cell) {
+    if (puzzle.givens[cell] != 0 && !puzzle.rules.contains(cell))
+      refuse(puzzle.rules.name_of(cell) + " holds a digit, and lies outside the samurai's five grids");
+  }
+  return puzzle;
+}
+
+TextPuzzle puzzle_of(SymbolGrid givens) {
+  Layout layout = parse_layout({}, givens.grid.width());
+  return puzzle_of(std::move(givens), std::move(layout));
+}
+
+void set_entries(TextPuzzle& puzzle, Grid digits) {
+  for (Cell cell = 0; cell < digits.size(); ++cell) {
+    if (digits[cell] == puzzle.givens[cell]) digits[cell] = 0;
+    if (digits[cell] != 0 && (puzzle.givens[cell] != 0 || !puzzle.rules.contains(cell)))
+      refuse(puzzle.rules.name_of(cell) + " is not free for an entry; empty the entry or the given");
+  }
+  puzzle.entries = std::move(digits);
+}
+
+TextPuzzle bad_line(std::int64_t line, const std::string& problem, const std::string& reason) {
+  return {.line = line,
+          .error = Failure(reason, line == 0 ? problem : fmt::format("line {}: {}", line, problem))};
+}
+
+}  // namespace puzzle_text
+
+Grid parse_grid_field(std::string_view text) {
+  return puzzle_text::grid_in(text).grid;
+}
+
+std::optional<TextPuzzle> parse_argument(std::string_view text) {
+  using namespace puzzle_text;
+  const bool is_link = text.starts_with("http://") || text.starts_with("https://");
+  TextPuzzle puzzle = parse_fields(0, {.givens = text});
+  puzzle.index = 1;
+  if (!puzzle.error || (!is_link && is_code(text))) return puzzle;
+  if (is_link) return bad_line(0, "the link does not spell out a puzzle, and nothing is downloaded");
+  const bool is_cells = text.find_first_not_of("0123456789._*xX ,|+-\r\n") == std::string_view::npos;
+  return is_cells && text.size() >= kHalfAPuzzle ? std::optional(puzzle) : std::nullopt;
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,70 @@
+// A puzzle from its named parts, as a table's row or a JSON object holds them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "puzzle_text/puzzle_text.hpp"
+#include "puzzle_text/rule_text.hpp"
+#include "puzzle_text/symbols.hpp"
+
+namespace sudokusnap::puzzle_text {
+
+// The names of the puzzle itself, and of its solution, the preferred one first.
+inline const std::initializer_list<std::string_view> kPuzzleNames{"quizzes", "puzzle",   "puzzles",
+                                                                  "quiz",    "question", "givens"};
+inline const std::initializer_list<std::string_view> kSolutionNames{"solutions", "solution", "answer"};
+
+// Any but the first may be empty.
+struct PuzzleFields {
+  std::string_view givens;
+  std::string_view solution;
+  std::string_view entries;
+  std::string_view variant;
+  std::string_view regions;
+  std::string_view cages;
+  std::string_view symbols;
+  // From this program's own records.
+  std::string_view unchecked;
+  std::string_view reason;
+};
+
+struct NamedField {
+  std::string_view name;
+  std::string_view PuzzleFields::*field;
+};
+inline constexpr std::array<NamedField, 7> kOtherFields{{{"entries", &PuzzleFields::entries},
+                                                         {"variant", &PuzzleFields::variant},
+                                                         {"regions", &PuzzleFields::regions},
+                                                         {"cages", &PuzzleFields::cages},
+                                                         {"symbols", &PuzzleFields::symbols},
+                                                         {"unchecked", &PuzzleFields::unchecked},
+                                                         {"reason", &PuzzleFields::reason}}};
+
+// The puzzle, or its error.
+TextPuzzle parse_fields(std::int64_t line, const PuzzleFields& fields);
+
+// These throw Failure.
+
+// A grid under the rules, which are taken to be classic where the layout says nothing.
+TextPuzzle puzzle_of(SymbolGrid givens, Layout layout);
+TextPuzzle puzzle_of(SymbolGrid givens);
+// `digits` may repeat the givens.
+void set_entries(TextPuzzle& puzzle, Grid digits);
+
+TextPuzzle bad_line(std::int64_t line, const std::string& problem, const std::string& reason = "bad_line");
+
+// What `read` returns, or the Failure that it throws, as the puzzle of that line.
+template <typename Read>
+TextPuzzle on_line(std::int64_t line, Read read) {
+  try {
+    TextPuzzle puzzle = read();
+    puzzle.line = line;
+    return puzzle;
+  } catch (const Failure& failure) {
+    return bad_line(line, failure.what(), failure.reason());
+  }
+}
+
+}  // namespace sudokusnap::puzzle_text

@@ -1,0 +1,97 @@
+#include "puzzle_text/opensudoku.hpp"
+
+#include <expat.h>
+
+#include <utility>
+
+#include "base/shared_library.hpp"
+#include "base/words.hpp"
+#include "puzzle_text/cells.hpp"
+#include "puzzle_text/fields.hpp"
+
+namespace sudokusnap::puzzle_text {
+namespace {
+
+struct Expat {
+  SharedLibrary library{SUDOKUSNAP_LIBRARY_EXPAT, "XML files", "export the puzzles as .sdm"};
+  SUDOKUSNAP_IMPORT(library, XML_ParserCreate);
+  SUDOKUSNAP_IMPORT(library, XML_ParserFree);
+  SUDOKUSNAP_IMPORT(library, XML_SetUserData);
+  SUDOKUSNAP_IMPORT(library, XML_SetStartElementHandler);
+  SUDOKUSNAP_IMPORT(library, XML_Parse);
+  SUDOKUSNAP_IMPORT(library, XML_GetErrorCode);
+  SUDOKUSNAP_IMPORT(library, XML_ErrorString);
+};
+
+const Expat& expat() {
+  static const Expat loaded;
+  return loaded;
+}
+
+void note_game(void* games, const XML_Char* element, const XML_Char** attributes) {
+  if (element != std::string_view("game")) return;
+  std::string& data = static_cast<std::deque<std::string>*>(games)->emplace_back();
+  for (; *attributes != nullptr; attributes += 2) {
+    if (*attributes == std::string_view("data")) data = attributes[1];
+  }
+}
+
+// After "version: N", each cell is "digit|notes|editable|". Later versions have more kinds of notes.
+TextPuzzle saved_game(std::string_view data) {
+  constexpr std::size_t kFewestFields = 3;
+  std::vector<std::string_view> words = split(data.substr(data.find(':') + 1), "| \n");
+  const std::size_t fields = words.size() / kClassicCells;
+  require(fields >= kFewestFields && words.size() % kClassicCells == 1,
+          "this OpenSudoku game does not have 81 cells");
+  TextPuzzle puzzle;
+  Grid digits;
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
+    const std::string_view digit = words[1 + cell * fields];
+    const std::string_view editable = words[(cell + 1) * fields];
+    if (digit.size() != 1 || !is_digit(digit[0]) || (editable != "0" && editable != "1"))
+      refuse("this OpenSudoku game is damaged at " + cell_name(cell, kClassicSide));
+    digits[cell] = digit[0] - '0';
+    if (editable == "0") puzzle.givens[cell] = digits[cell];
+  }
+  set_entries(puzzle, digits);
+  return puzzle;
+}
+
+}  // namespace
+
+bool OpenSudokuReader::starts_at(std::string_view line) {
+  return trim(line).starts_with("<?xml") || trim(line).starts_with("<opensudoku");
+}
+
+// The lines are UTF-8 by now, whatever the file declares.
+OpenSudokuReader::OpenSudokuReader(std::deque<TextPuzzle>& found)
+    : found_(found), parser_(expat().XML_ParserCreate("UTF-8"), expat().XML_ParserFree) {
+  if (!parser_) throw std::bad_alloc();
+  expat().XML_SetUserData(parser_.get(), &games_);
+  expat().XML_SetStartElementHandler(parser_.get(), note_game);
+}
+
+void OpenSudokuReader::add(const Line& line) {
+  const std::string_view text = line_ == 0 ? trim(line.text) : line.text;
+  line_ = line.number;
+  parse(std::string(text) + '\n', false);
+}
+
+void OpenSudokuReader::finish() {
+  parse("", true);
+}
+
+void OpenSudokuReader::parse(std::string_view text, bool is_last) {
+  if (is_broken_) return;
+  is_broken_ = expat().XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()),
+                                 is_last ? 1 : 0) != XML_STATUS_OK;
+  for (const std::string& data : std::exchange(games_, {})) {
+    found_.push_back(data.starts_with("version:") ? on_line(line_, [&] { return saved_game(data); })
+                                                  : parse_fields(line_, {.givens = data}));
+  }
+  if (!is_broken_) return;
+  found_.push_back(bad_line(line_, std::string("the XML is damaged from here on: ") +
+                                       expat().XML_ErrorString(expat().XML_GetErrorCode(parser_.get()))));
+}
+
+}  // namespace sudokusnap::puzzle_text

@@ -1,0 +1,27 @@
+// Rules as tables and labels write them.
+#pragma once
+
+#include <string_view>
+
+#include "board/rules.hpp"
+
+namespace sudokusnap {
+
+// Any may be empty.
+struct RuleText {
+  std::string_view variant;  // "jigsaw+diagonal".
+  std::string_view regions;  // A character for each cell.
+  std::string_view cages;    // "12:r1c1 r1c2;7:r1c3".
+  std::string_view symbols;  // "A B C D".
+};
+
+// These throw Failure("bad_line"); the caller says where the text is.
+
+Variant parse_variant_field(std::string_view text);
+// For a grid of that width.
+Layout parse_layout(const RuleText& text, int width);
+Rules rules_of(Layout layout);
+// From "r1c1 r1c2".
+std::vector<Cell> parse_cells(std::string_view names, int width);
+
+}  // namespace sudokusnap

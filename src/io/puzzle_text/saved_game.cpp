@@ -1,0 +1,88 @@
+#include "puzzle_text/saved_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/words.hpp"
+#include "puzzle_text/cells.hpp"
+#include "puzzle_text/fields.hpp"
+#include "puzzle_text/line.hpp"
+
+namespace sudokusnap::puzzle_text {
+namespace {
+
+// "*-----------*", or without a frame "..4|7..|..8".
+bool is_simple_sudoku_line(std::string_view text) {
+  constexpr std::size_t kRowLength = 11;
+  return text == "*-----------*" || (text.size() == kRowLength && text[3] == '|' && text[7] == '|');
+}
+
+}  // namespace
+
+bool SavedGames::take(const Line& line) {
+  const std::string_view text = trim(line.text);
+  if (text.starts_with('[')) {
+    const std::string heading = lower_case(text);
+    const bool is_notes = heading == "[pencilmarks]" || heading == "[colours]" || heading == "[colors]";
+    if (heading == "[puzzle]" || heading == "[state]" || is_notes) finish();
+    may_follow_ = may_follow_ || heading == "[puzzle]";
+    if (heading == "[state]" || is_notes) {
+      section_ = is_notes ? Section::notes : Section::state;
+      section_line_ = line.number;
+      return true;
+    }
+  }
+  if (section_ == Section::none) {
+    may_follow_ = may_follow_ || is_simple_sudoku_line(text);
+    return take_move(text, line.number);
+  }
+  if (text.empty() || text.starts_with('#') || is_rule(text)) return true;
+  if (section_ == Section::state) state_.append(text) += ' ';
+  if (++rows_ == kClassicSide) finish();
+  return true;
+}
+
+void SavedGames::finish() {
+  if (section_ == Section::state) {
+    change_last_puzzle(section_line_, [&](TextPuzzle& puzzle) {
+      const Grid state = parse_grid_field(state_);
+      require(state.width() == kClassicSide, "[State] needs nine rows of nine cells");
+      set_entries(puzzle, state);
+    });
+  }
+  section_ = Section::none;
+  rows_ = 0;
+  state_.clear();
+}
+
+// "I", two digits for a cell from 00 and one for the digit placed; or "E", the cell, and three for a
+// candidate that is struck out.
+bool SavedGames::take_move(std::string_view text, std::int64_t line) {
+  const bool places = text.starts_with('I') && text.size() == 4;
+  if (!(places || (text.starts_with('E') && text.size() == 6)) ||
+      !std::ranges::all_of(text.substr(1), is_digit))
+    return false;
+  if (!places) return true;
+  change_last_puzzle(line, [&](TextPuzzle& puzzle) {
+    const Cell cell = parse_integer(text.substr(1, 2)).value_or(0);
+    require(cell < kClassicCells, "the move names a cell beyond 80");
+    Grid entries = puzzle.entries.value_or(Grid());
+    entries[cell] = text.back() - '0';
+    set_entries(puzzle, entries);
+  });
+  return true;
+}
+
+template <typename Change>
+void SavedGames::change_last_puzzle(std::int64_t line, Change change) {
+  TextPuzzle& puzzle = last_puzzle_(line);
+  if (puzzle.error) return;
+  try {
+    require(puzzle.givens.width() == kClassicSide, "a saved game needs a 9x9 board");
+    change(puzzle);
+  } catch (const Failure& failure) {
+    puzzle.error = bad_line(line, failure.what(), failure.reason()).error;
+  }
+}
+
+}  // namespace sudokusnap::puzzle_text
