@@ -179,7 +179,11 @@ class Paper(ScratchTest):
 
 class Frames(ScratchTest):
     def test_each_is_answered_as_it_arrives(self) -> None:
-        frames = [(frame(PUZZLE), SOLUTION), (BLANK_PICTURE, None), (frame(OTHER_PUZZLE, "-depth", "16"), OTHER_SOLUTION)]
+        frames = [
+            (frame(PUZZLE), SOLUTION),
+            (BLANK_PICTURE, None),
+            (frame(OTHER_PUZZLE, "-depth", "16"), OTHER_SOLUTION),
+        ]
         for jobs in ("-j1", "-j2"):
             with started("--frames", "-f", "json", jobs) as process:
                 assert process.stdin and process.stdout
@@ -196,7 +200,11 @@ class Frames(ScratchTest):
         self.assertEqual(files_in("out"), ["stdin.p2.solved.jpg", "stdin.p3.solved.jpg"])
 
     def test_a_bad_stream_keeps_the_frames_before_it(self) -> None:
-        for rest, reason in (frame(PUZZLE)[:-1], "corrupt"), (picture(), "unsupported"), (b"P6 99999 99999 255\n", "too_large"):
+        for rest, reason in (
+            (frame(PUZZLE)[:-1], "corrupt"),
+            (picture(), "unsupported"),
+            (b"P6 99999 99999 255\n", "too_large"),
+        ):
             result = run_json("--frames", stdin=frame(PUZZLE) + rest)
             self.assertEqual((result.code, result.column("reason")), (2, [None, reason]))
             self.assertIn("Frame 2", result.err)

@@ -209,9 +209,15 @@ class Generate(ScratchTest):
         self.assertEqual(run("generate", "--seed", first.err.split()[-1]).out, first.out)
 
     def test_other_sizes_and_windoku_pass_their_own_check(self) -> None:
-        for option, side, variant in ("--side=4", 4, "classic"), ("--side=12", 12, "classic"), ("--variant=windoku", 9, "windoku"):
+        for option, side, variant in (
+            ("--side=4", 4, "classic"),
+            ("--side=12", 12, "classic"),
+            ("--variant=windoku", 9, "windoku"),
+        ):
             result = run_json("check", write("made.csv", run("generate", "-n2", "--seed=1", option).out))
-            self.assertEqual((result.code, result.column("side"), result.column("variant")), (0, [side] * 2, [variant] * 2))
+            self.assertEqual(
+                (result.code, result.column("side"), result.column("variant")), (0, [side] * 2, [variant] * 2)
+            )
         self.assert_bad_usage(run("generate", "--side=7"), "no boxes")
         self.assert_bad_usage(run("generate", "--side=6", "--variant=windoku"), "side of 9")
 
