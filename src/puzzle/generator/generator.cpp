@@ -59,6 +59,14 @@ std::optional<std::vector<Grid>> solutions_of(const Grid& grid, const Rules& rul
   }
 }
 
+// Much quicker than asking the solver.
+bool repeats_in_a_house(const Grid& grid, Cell cell, const Rules& rules) {
+  return std::ranges::any_of(rules.houses_of(cell), [&](int house) {
+    return std::ranges::any_of(rules.houses()[house].cells,
+                               [&](Cell other) { return other != cell && grid[other] == grid[cell]; });
+  });
+}
+
 // Adds random digits that leave the grid solvable until one solution remains. Only the number of solutions
 // steers this, so the result does not depend on the order in which a solver finds them.
 std::optional<Grid> try_random_solution(Random& random, const Rules& rules) {
@@ -69,7 +77,7 @@ std::optional<Grid> try_random_solution(Random& random, const Rules& rules) {
     std::vector<Grid> solutions;
     for (const int choice : shuffled(rules.side(), random)) {
       grid[cell] = static_cast<Digit>(choice + 1);
-      if (!rules.clashing_cells(grid).empty()) continue;
+      if (repeats_in_a_house(grid, cell, rules)) continue;
       solutions = solutions_of(grid, rules).value_or(std::vector<Grid>());
       if (!solutions.empty()) break;
     }
