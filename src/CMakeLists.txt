@@ -4,8 +4,8 @@ foreach(library
     puzzle/board puzzle/solver puzzle/neural_solver puzzle/explain puzzle/generator
     io/files io/text io/puzzle_text io/image io/report
     stages/mesh stages/reading
-    stages/preprocess stages/contour stages/crossings stages/warp stages/cells stages/ocr stages/reconcile
-    stages/overlay
+    stages/preprocess stages/contour stages/crossings stages/warp stages/cells stages/markings
+    stages/ocr stages/reconcile stages/overlay
     pipeline api batch check cli)
   add_subdirectory(${library})
 endforeach()

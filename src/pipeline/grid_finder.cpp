@@ -70,7 +70,9 @@ GridCandidate NetworkGridFinder::refined(Picture& picture, const GridCandidate& 
   });
   for (const auto& [mesh, score] : find_in(near.grey, observer)) {
     const Mesh in_view = mesh.transformed(near.to_picture);
-    if (!mesh.contains({kCloseUpSide / 2.F, kCloseUpSide / 2.F}) || !in_view.is_convex()) continue;
+    if (mesh.side != kClassicSide || !mesh.contains({kCloseUpSide / 2.F, kCloseUpSide / 2.F}) ||
+        !in_view.is_convex())
+      continue;
     if (score < candidate.score) break;
     return {in_view.rescaled(view.pixels.size(), picture.size()), score};
   }

@@ -1,66 +1,64 @@
 #include "pipeline/grid_reader.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "ocr/draw_reading.hpp"
+#include "reconcile/layouts.hpp"
+#include "reconcile/looks.hpp"
 
 namespace sudokusnap {
 namespace {
 
-// With fewer cells than this that hold some one digit, a grid is squared paper rather than a puzzle.
-constexpr int kFewestDigits = 5;
+// With some one digit in fewer cells than one in this many, a grid is squared paper rather than a puzzle.
+constexpr int kCellsForEachDigit = 16;
 // A first reading stands if it needed no help from the rules and is this sure of every cell. A clue
 // need only surely be one: the solution vouches for its digit.
 constexpr float kSureCell = 0.9F;
+// A grid without regions, in which more than this share of the digits clash, is some other puzzle or a table.
+constexpr float kMostClashing = 0.4F;
+// Only the network can vouch for a grid whose thin lines the finder did not see.
+constexpr float kLeastScoreOfOthers = 0.4F;
 
-Mesh renumbered(Mesh mesh, Pose pose) {
-  if (pose.mirrored) mesh = mesh.mirrored();
-  for (int turn = 0; turn < pose.turns; ++turn) mesh = mesh.turned();
-  return mesh;
-}
-
-bool is_puzzle(const BoardReading& result) {
-  const auto digits = std::ranges::count_if(result.reading.cells, [](const CellReading& cell) {
+bool has_digits(const Reading& reading) {
+  const auto digits = std::ranges::count_if(reading.cells, [](const CellReading& cell) {
     return cell.likeliest() != 0 && cell.digit[cell.likeliest()] >= 0.5F;
   });
-  return result.is_sudoku >= 0.5F && digits >= kFewestDigits;
+  return digits >= std::max<std::ptrdiff_t>(3, std::ssize(reading.cells) / kCellsForEachDigit);
 }
 
-bool is_beyond_doubt(const ReadGrid& grid) {
-  const Verdict& verdict = grid.verdict;
+bool is_beyond_doubt(const Verdict& verdict, const Reading& reading) {
   const auto is_sure = [](const CellReading& cell) {
     const Digit digit = cell.likeliest();
     if (digit != 0 && cell.given >= kSureCell) return true;
     return cell.digit[digit] * (digit == 0 ? 1 : 1 - cell.given) >= kSureCell;
   };
   return verdict.status == Status::solved && verdict.repairs.empty() && verdict.mistakes.empty() &&
-         verdict.doubtful.empty() && std::ranges::all_of(grid.reading.cells, is_sure);
+         verdict.doubtful.empty() && verdict.unchecked.empty() && !are_in_two_inks(verdict.givens, reading) &&
+         std::ranges::all_of(reading.cells, is_sure);
 }
 
-Board board_of(Picture& picture, const Mesh& mesh, int cell_size, Observer& observer) {
-  const float needed = kEnoughCell * static_cast<float>(cell_size) / NetworkReader::kCellSize;
-  const GridView view = view_of(picture, mesh, needed, observer);
-  Board board = timed(observer, "warp", [&] { return straighten(view.pixels, view.mesh, cell_size); });
-  if (observer.wants_pictures()) observer.show("board", board.pixels);
-  return board;
+// A digit that a smaller grid cannot hold is something else.
+void limit_digits(Reading& reading) {
+  for (CellReading& cell : reading.cells) {
+    for (int digit = reading.width() + 1; digit <= kClassicSide; ++digit)
+      cell.hidden += std::exchange(cell.digit[digit], 0);
+  }
 }
 
-std::vector<CellImage> cells_of(const Board& board, Observer& observer) {
-  std::vector<CellImage> cells = timed(observer, "cells", [&] { return split_cells(board); });
-  if (observer.wants_pictures()) observer.show("cells", draw_cells(cells));
-  return cells;
+// The network has seen fewer of the other layouts, and may take a corner of a wall for a faint entry.
+void forget_digits_without_ink(Reading& reading) {
+  constexpr float kFaintestInk = 14;  // Levels.
+  for (CellReading& cell : reading.cells) {
+    if (distance_between(cell.paper, cell.ink) < kFaintestInk) cell.digit = {1 - cell.hidden};
+  }
 }
 
-Glyphs glyphs_of(const std::vector<CellImage>& cells, const std::function<bool(Cell)>& is_wanted,
-                 Observer& observer) {
-  Glyphs glyphs(cells.size());
-  timed(observer, "cells", [&] {
-    for (Cell cell = 0; cell < std::ssize(cells); ++cell) {
-      if (is_wanted(cell)) glyphs[cell] = isolate_glyph(cells[cell]);
-    }
-  });
-  if (observer.wants_pictures()) observer.show("glyphs", draw_glyphs(glyphs));
-  return glyphs;
+void add_looks(Reading& reading, const std::vector<CellImage>& cells) {
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    std::ranges::copy(cells[index].paper.val, reading.cells[index].paper.begin());
+    std::ranges::copy(cells[index].ink.val, reading.cells[index].ink.begin());
+  }
 }
 
 }  // namespace
@@ -92,59 +90,109 @@ void GridReader::start_loading() {
   });
 }
 
-void GridReader::ask_tesseract(Picture& picture, const Mesh& mesh, Reading& reading, Observer& observer) {
+BoardReading GridReader::read_digits(GridPictures& grid, NetworkReader* network, Observer& observer) {
+  const int cell_size = network != nullptr ? NetworkReader::kCellSize : kGlyphBoardCell;
+  // For Tesseract, a sideways board takes a quarter turn, and then perhaps a half.
+  const int most_turns = network != nullptr ? 1 : 2;
+  for (int turns = 0;; ++turns) {
+    const std::vector<CellImage>& cells = grid.cells(cell_size);
+    BoardReading result;
+    if (network != nullptr) {
+      result = timed(observer, "ocr", [&] { return network->read(grid.board(cell_size)); });
+    } else {
+      const Glyphs glyphs = grid.glyphs([](Cell) { return true; });
+      result = timed(observer, "tesseract", [&] {
+        return has_symbols(grid.mesh().side) ? symbols_.read(cells, glyphs)
+                                             : tesseract_.read_alone(cells, glyphs);
+      });
+    }
+    if (result.reading.cells.size() != cells.size()) return {.is_sudoku = 0};
+    if (result.pose != Pose{} && turns < most_turns) {
+      grid.turn(result.pose);
+      continue;
+    }
+    add_looks(result.reading, cells);
+    if (observer.wants_pictures())
+      observer.show("reading", draw_reading(grid.board(cell_size), result.reading));
+    return result;
+  }
+}
+
+void GridReader::ask_tesseract(GridPictures& grid, Reading& reading, Observer& observer) {
   const bool decides = choice_ == OcrChoice::tesseract;
   const auto is_wanted = decides ? may_hold_a_digit : is_doubtful_print;
   if (std::ranges::none_of(reading.cells, is_wanted)) return;
-  const Glyphs glyphs = glyphs_of(
-      cells_of(board_of(picture, mesh, kGlyphBoardCell, observer), observer),
-      [&](Cell cell) { return is_wanted(reading.cells[cell]); }, observer);
+  const Glyphs glyphs = grid.glyphs([&](Cell cell) { return is_wanted(reading.cells[cell]); });
   timed(observer, "tesseract", [&] {
     decides ? tesseract_.replace_digits(glyphs, reading) : tesseract_.add_opinion(glyphs, reading);
   });
 }
 
-std::optional<ReadGrid> GridReader::read_with(NetworkReader* network, bool asks_tesseract, Picture& picture,
-                                              GridCandidate grid, Observer& observer) {
-  // A sideways board takes a quarter turn, and then perhaps a half.
-  const int most_turns = network == nullptr ? 2 : 1;
-  Board board;
-  BoardReading result;
-  for (int turns = 0;; ++turns) {
-    board = board_of(picture, grid.mesh, network == nullptr ? kGlyphBoardCell : NetworkReader::kCellSize,
-                     observer);
-    const std::vector<CellImage> cells = cells_of(board, observer);
-    if (network != nullptr) {
-      result = timed(observer, "ocr", [&] { return network->read(board); });
-    } else {
-      const Glyphs glyphs = glyphs_of(
-          cells, [](Cell) { return true; }, observer);
-      result = timed(observer, "tesseract", [&] { return tesseract_.read_alone(cells, glyphs); });
-    }
-    if (result.pose == Pose{} || turns == most_turns) break;
-    grid.mesh = renumbered(grid.mesh, result.pose);
+std::optional<ReadGrid> GridReader::read_quickly(GridPictures& grid, Observer& observer) {
+  start_loading();
+  if (!quick_) quick_ = timed(observer, "load", [&] { return loading_.get(); });
+  auto [reading, pose, is_sudoku] = read_digits(grid, &*quick_, observer);
+  if (is_sudoku < 0.5F || !has_digits(reading)) return std::nullopt;
+  if (choice_ == OcrChoice::tesseract) ask_tesseract(grid, reading, observer);
+  Verdict verdict = timed(observer, "reconcile", [&, &read = reading] { return reconcile(read, rules_); });
+  if (!is_beyond_doubt(verdict, reading)) return std::nullopt;
+  return ReadGrid{grid.mesh(), reading, std::move(verdict)};
+}
+
+std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, float score, Observer& observer) {
+  const int side = grid.mesh().side;
+  const auto has_regions = [&] { return shows_regions(grid.edges(), side); };
+  if (side != kClassicSide && !has_regions()) return std::nullopt;
+
+  const bool by_network = uses_networks_ && !has_symbols(side);
+  if (by_network && !careful_) careful_ = timed(observer, "load", NetworkReader::careful);
+  BoardReading result = read_digits(grid, by_network ? &*careful_ : nullptr, observer);
+  Reading& reading = result.reading;
+  if (reading.width() != side) return std::nullopt;
+  // The network knows only classic puzzles, and takes no other for a Sudoku.
+  const bool looks_classic = side == kClassicSide && result.is_sudoku >= 0.5F && has_digits(reading);
+  if (!looks_classic && (score < kLeastScoreOfOthers || !has_regions())) return std::nullopt;
+  if (by_network && choice_ != OcrChoice::cnn) ask_tesseract(grid, reading, observer);
+  limit_digits(reading);
+
+  if (!looks_classic) forget_digits_without_ink(reading);
+  reading.markings = {grid.edges()};
+  if (side != kLargestWidth) reading.markings->unexplained = grid.unexplained_marks(reading);
+  const auto settle = [&] {
+    return timed(observer, "reconcile", [&] { return reconcile(reading, rules_); });
+  };
+  Verdict verdict = settle();
+  if (verdict.status == Status::no_grid) return std::nullopt;
+  if (by_network && choice_ == OcrChoice::automatic && verdict.solution_count == 0) {
+    const Glyphs glyphs = grid.glyphs([&](Cell cell) { return verdict.givens[cell] != 0; });
+    if (timed(observer, "tesseract", [&] { return tesseract_.bear_witness(glyphs, reading); }))
+      verdict = settle();
   }
-  const bool accepted = is_puzzle(result);
-  if (accepted && asks_tesseract) ask_tesseract(picture, grid.mesh, result.reading, observer);
-  if (observer.wants_pictures())
-    observer.show(accepted ? "reading" : "rejected", draw_reading(board, result.reading));
-  if (!accepted) return std::nullopt;
-  Verdict verdict = timed(observer, "reconcile", [&] { return reconcile(result.reading, rules_); });
-  return ReadGrid{grid.mesh, result.reading, std::move(verdict), grid.score};
+
+  const bool is_table = static_cast<float>(verdict.conflicts.size()) >
+                        kMostClashing * static_cast<float>(verdict.givens.digit_count());
+  const bool is_blank = !has_digits(reading) && verdict.reason != kUnsupportedVariant;
+  if (is_blank || (is_table && side != kLargestWidth && !(looks_classic && has_regions())))
+    return std::nullopt;
+  return ReadGrid{grid.mesh(), reading, std::move(verdict)};
 }
 
 std::optional<ReadGrid> GridReader::read(Picture& picture, GridCandidate candidate, const Refine& refine,
                                          Observer& observer) {
-  if (!uses_networks_) return read_with(nullptr, false, picture, candidate, observer);
-  if (!has_own_network_) {
-    start_loading();
-    if (!quick_) quick_ = timed(observer, "load", [&] { return loading_.get(); });
-    auto first = read_with(&*quick_, choice_ == OcrChoice::tesseract, picture, candidate, observer);
-    if (first && is_beyond_doubt(*first)) return first;
-    if (first) candidate.mesh = first->mesh;
+  std::optional<ReadGrid> read;
+  const bool is_nine = candidate.mesh.side == kClassicSide;
+  if (is_nine && uses_networks_ && !has_own_network_) {
+    GridPictures grid(picture, candidate.mesh, observer);
+    read = read_quickly(grid, observer);
+    candidate.mesh = grid.mesh();
   }
-  if (!careful_) careful_ = timed(observer, "load", NetworkReader::careful);
-  return read_with(&*careful_, choice_ != OcrChoice::cnn, picture, refine(candidate), observer);
+  if (!read) {
+    if (is_nine) candidate = refine(candidate);
+    GridPictures grid(picture, candidate.mesh, observer);
+    read = read_carefully(grid, candidate.score, observer);
+  }
+  if (read) read->score = candidate.score;
+  return read;
 }
 
 }  // namespace sudokusnap

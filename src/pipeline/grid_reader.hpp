@@ -6,9 +6,10 @@
 #include <optional>
 
 #include "ocr/network_reader.hpp"
+#include "ocr/symbols.hpp"
 #include "ocr/tesseract_reader.hpp"
+#include "pipeline/grid_pictures.hpp"
 #include "pipeline/options.hpp"
-#include "pipeline/view.hpp"
 
 namespace sudokusnap {
 
@@ -35,10 +36,12 @@ class GridReader {
                                Observer& observer);
 
  private:
-  // Without a network, Tesseract reads alone.
-  std::optional<ReadGrid> read_with(NetworkReader* network, bool asks_tesseract, Picture& picture,
-                                    GridCandidate grid, Observer& observer);
-  void ask_tesseract(Picture& picture, const Mesh& mesh, Reading& reading, Observer& observer);
+  // For a classic puzzle, which it turns upright. Nothing unless that is beyond doubt.
+  std::optional<ReadGrid> read_quickly(GridPictures& grid, Observer& observer);
+  std::optional<ReadGrid> read_carefully(GridPictures& grid, float score, Observer& observer);
+  // Turns the grid upright too. Without a network, Tesseract reads alone.
+  BoardReading read_digits(GridPictures& grid, NetworkReader* network, Observer& observer);
+  void ask_tesseract(GridPictures& grid, Reading& reading, Observer& observer);
 
   ReconcileOptions rules_;
   OcrChoice choice_;
@@ -48,6 +51,7 @@ class GridReader {
   std::optional<NetworkReader> quick_;
   std::optional<NetworkReader> careful_;
   TesseractReader tesseract_;
+  SymbolReader symbols_;
 };
 
 }  // namespace sudokusnap

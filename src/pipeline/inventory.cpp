@@ -12,17 +12,32 @@ constexpr float kMostEmptyWhenFull = 2.5F;
 constexpr float kAsLarge = 0.97F;
 // A mesh with this score lies on the lines, so another level would find the same.
 constexpr float kSoundMesh = 0.93F;
+// Cells. The readers are trained on meshes that are off by this much.
+constexpr float kAlikeMesh = 0.12F;
 
 // Full, with no handwriting in it. A finished game on a screen counts, having nothing left to solve either.
 bool is_printed_solution(const ReadGrid& grid) {
   float empty = 0;
   for (const CellReading& cell : grid.reading.cells) empty += cell.digit[0];
-  return empty <= kMostEmptyWhenFull && !grid.reading.handwritten;
+  return empty <= kMostEmptyWhenFull * static_cast<float>(grid.mesh.side) / kClassicSide &&
+         !grid.reading.handwritten;
 }
 
 // No verdict was reached, and the mesh may be why.
 bool is_doubtful(const ReadGrid& grid) {
   return grid.verdict.status == Status::uncertain && grid.score < kSoundMesh;
+}
+
+// Fewer cells, of the same size.
+bool is_part_of(const Mesh& part, const Mesh& whole) {
+  constexpr float kSameCell = 0.15F;
+  return part.side + 2 < whole.side && std::abs(part.cell_size() / whole.cell_size() - 1) < kSameCell;
+}
+
+// One that was not read as a Sudoku for sure gives way to any that was, however large it is.
+bool is_last_resort(const ReadGrid& grid) {
+  return grid.verdict.status == Status::uncertain &&
+         (!grid.verdict.rules.is_classic() || grid.verdict.reason == kUnsupportedVariant);
 }
 
 struct PlacedGrid {
@@ -60,10 +75,11 @@ std::vector<PlacedGrid> in_reading_order(const GridInventory& inventory) {
 }
 
 bool could_be_main(const ReadGrid& grid, const GridInventory& inventory) {
+  if (is_last_resort(grid) && inventory.largest_puzzle() > 0) return false;
   if (!is_printed_solution(grid)) return !inventory.outranks(grid.mesh);
   // Beside a larger grid that could not be read, this is yesterday's solution, and would be a wrong answer.
   const auto is_larger = [&](const Mesh& mesh) { return kAsLarge * mesh.width() > grid.mesh.width(); };
-  return inventory.largest_puzzle() == 0 &&
+  return std::ranges::all_of(inventory.grids, is_printed_solution) &&
          std::ranges::none_of(inventory.grids, is_larger, &ReadGrid::mesh) &&
          std::ranges::none_of(inventory.rejected,
                               [&](const Mesh& mesh) { return is_larger(mesh) && !inventory.covers(mesh); });
@@ -74,7 +90,7 @@ bool could_be_main(const ReadGrid& grid, const GridInventory& inventory) {
 float GridInventory::largest_puzzle() const {
   float largest = 0;
   for (const ReadGrid& grid : grids) {
-    if (!is_printed_solution(grid)) largest = std::max(largest, grid.mesh.width());
+    if (!is_printed_solution(grid) && !is_last_resort(grid)) largest = std::max(largest, grid.mesh.width());
   }
   return largest;
 }
@@ -89,11 +105,20 @@ bool GridInventory::covers(const Mesh& mesh) const {
 }
 
 bool GridInventory::is_settled_at(const Mesh& mesh) const {
-  const auto overlaps = [&](const Mesh& known) { return known.overlaps(mesh); };
+  const auto overlaps = [&](const Mesh& known) { return known.overlaps(mesh) && !is_part_of(known, mesh); };
   const auto settles = [&](const ReadGrid& grid) {
     return grid.verdict.status != Status::uncertain && overlaps(grid.mesh);
   };
   return std::ranges::any_of(grids, settles) || std::ranges::any_of(unread, overlaps);
+}
+
+bool GridInventory::has_read_alike(const Mesh& mesh) const {
+  const float reach = kAlikeMesh * mesh.cell_size();
+  return std::ranges::any_of(grids, [&](const ReadGrid& grid) {
+    return std::ranges::equal(
+        grid.mesh.most_upright().crossings, mesh.crossings,
+        [&](cv::Point2f one, cv::Point2f other) { return cv::norm(one - other) < reach; });
+  });
 }
 
 bool GridInventory::has_an_answer() const {
@@ -123,9 +148,14 @@ void GridInventory::add(ReadGrid grid) {
   grids.push_back(std::move(grid));
 }
 
-void GridInventory::add_if_new_or_solved(ReadGrid grid) {
-  if (covers(grid.mesh) && grid.verdict.status != Status::solved) return;
-  std::erase_if(grids, [&](const ReadGrid& known) { return known.mesh.overlaps(grid.mesh); });
+void GridInventory::add_if_better(ReadGrid grid) {
+  const auto in_the_way = [&](const ReadGrid& known) { return known.mesh.overlaps(grid.mesh); };
+  const auto stands = [&](const ReadGrid& known) {
+    return in_the_way(known) && grid.verdict.status != Status::solved && !is_part_of(known.mesh, grid.mesh);
+  };
+  if (std::ranges::any_of(grids, stands)) return;
+  std::erase_if(grids, in_the_way);
+  std::erase_if(unread, [&](const Mesh& mesh) { return mesh.overlaps(grid.mesh); });
   grids.push_back(std::move(grid));
 }
 

@@ -17,7 +17,6 @@ struct GridInventory {
   std::vector<ReadGrid> grids;
   std::vector<Mesh> unread;    // Plainly Sudokus, and too small to be the main one.
   std::vector<Mesh> rejected;  // Candidates that the reader would not have.
-  int other_side = 0;          // Of a grid that is not 9×9, if one was seen.
 
   // The width in pixels of the largest grid that is not a printed solution, or 0.
   [[nodiscard]] float largest_puzzle() const;
@@ -25,8 +24,10 @@ struct GridInventory {
   [[nodiscard]] bool outranks(const Mesh& mesh) const;
   // Whether a grid, read or unread, is already known in this place.
   [[nodiscard]] bool covers(const Mesh& mesh) const;
-  // The same, leaving out those that are `uncertain`.
+  // The same, leaving out those that are `uncertain`, and those that may be only a part of this one.
   [[nodiscard]] bool is_settled_at(const Mesh& mesh) const;
+  // Whether a grid was read with so nearly this mesh that another reading would show no more.
+  [[nodiscard]] bool has_read_alike(const Mesh& mesh) const;
   // Whether a grid that could not be read, perhaps for a misplaced mesh, would give way to this one.
   [[nodiscard]] bool may_improve(const GridCandidate& candidate) const;
   [[nodiscard]] bool has_doubts() const;
@@ -35,8 +36,8 @@ struct GridInventory {
 
   // Takes the place of the grids that it overlaps, if its mesh is better than all of theirs.
   void add(ReadGrid grid);
-  // For a grid from another finder, whose scores do not compare.
-  void add_if_new_or_solved(ReadGrid grid);
+  // The same by its verdict or its size, for a grid whose score does not compare with theirs.
+  void add_if_better(ReadGrid grid);
 };
 
 struct SelectedGrid {

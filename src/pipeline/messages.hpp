@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "board/verdict.hpp"
+#include "reconcile/reconcile.hpp"
 
 namespace sudokusnap {
 
@@ -12,5 +12,8 @@ void add_sentence(std::string& message, std::string_view sentence);
 
 // Tells the player how they are doing, without giving away a digit.
 void add_word_to_player(Verdict& verdict);
+
+// Suggests another picture, but only for a photo that is poor as a whole.
+void add_advice_on_picture(Verdict& verdict, const Reading& reading);
 
 }  // namespace sudokusnap

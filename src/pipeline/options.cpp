@@ -71,8 +71,7 @@ Rules PipelineOptions::rules_for(const Rules& given) const {
 }
 
 ReconcileOptions PipelineOptions::for_reconcile() const {
-  return {.rules = variant.value_or(Variant{}).diagonal ? with_diagonals({}) : Rules(),
-          .may_add_diagonals = !variant,
+  return {.variant = variant,
           .engine = solver == SolverChoice::mrv ? Engine::mrv : Engine::fast,
           .max_solutions = max_solutions,
           .repair = repair};

@@ -47,6 +47,13 @@ GridInventory PictureReader::read(Picture& picture, Selection selection, Observe
   return inventory;
 }
 
+bool PictureReader::is_wanted(const Mesh& mesh) const {
+  const bool is_samurai = mesh.side == kLargestWidth;
+  if (variant_ && (variant_->samurai != is_samurai || (variant_->windoku && mesh.side != kClassicSide)))
+    return false;
+  return !side_ || mesh.side == side_;
+}
+
 void PictureReader::search_with_network(Picture& picture, Selection selection, GridInventory& inventory,
                                         Observer& observer) {
   const auto refine = [&](const GridCandidate& candidate) {
@@ -55,6 +62,16 @@ void PictureReader::search_with_network(Picture& picture, Selection selection, G
   for (const PyramidLevel& level : kNetworkLevels) {
     if (picture.size().area() < level.least_picture) return;
     for (const GridCandidate& candidate : finder_.find(picture, level.area, observer)) {
+      if (!is_wanted(candidate.mesh)) continue;
+      if (candidate.mesh.side != kClassicSide) {
+        // Only its boxes can tell such a grid from a crossword, so it is never counted unread or rejected.
+        if (inventory.is_settled_at(candidate.mesh) || inventory.has_read_alike(candidate.mesh) ||
+            (selection == Selection::main && inventory.outranks(candidate.mesh)))
+          continue;
+        if (auto grid = reader_.read(picture, candidate, std::identity(), observer))
+          inventory.add_if_better(*std::move(grid));
+        continue;
+      }
       const bool is_new = !inventory.covers(candidate.mesh);
       const bool is_sure = candidate.score >= kSurelyAGrid;
       if (is_new && selection == Selection::main && inventory.outranks(candidate.mesh)) {
@@ -82,16 +99,13 @@ void PictureReader::search_contours(Picture& picture, Selection selection, GridI
   for (const PyramidLevel& level : kContourLevels) {
     if (picture.size().area() < level.least_picture) return;
     for (const GridCandidate& candidate : find_contour_grids(picture, level.area, observer)) {
-      if (candidate.mesh.side != kClassicSide) {
-        if (inventory.other_side == 0) inventory.other_side = candidate.mesh.side;
-        continue;
-      }
-      if (rejections == kMostRejections || inventory.is_settled_at(candidate.mesh) ||
+      if (rejections == kMostRejections || !is_wanted(candidate.mesh) ||
+          inventory.has_read_alike(candidate.mesh) || inventory.is_settled_at(candidate.mesh) ||
           (selection == Selection::main && inventory.outranks(candidate.mesh))) {
         continue;
       }
       if (auto grid = reader_.read(picture, candidate, std::identity(), observer)) {
-        inventory.add_if_new_or_solved(*std::move(grid));
+        inventory.add_if_better(*std::move(grid));
       } else {
         ++rejections;
       }

@@ -11,7 +11,8 @@ namespace sudokusnap {
 class PictureReader {
  public:
   // Throws Failure for a model file that cannot be used.
-  explicit PictureReader(const PipelineOptions& options) : choice_(options.finder), reader_(options) {}
+  explicit PictureReader(const PipelineOptions& options)
+      : choice_(options.finder), side_(options.side), variant_(options.variant), reader_(options) {}
 
   // Stops as soon as `selection` has what it needs. Throws Failure when the picture turns out to be damaged.
   GridInventory read(Picture& picture, Selection selection, Observer& observer);
@@ -21,7 +22,11 @@ class PictureReader {
                            Observer& observer);
   void search_contours(Picture& picture, Selection selection, GridInventory& inventory, Observer& observer);
 
+  [[nodiscard]] bool is_wanted(const Mesh& mesh) const;
+
   FinderChoice choice_;
+  std::optional<int> side_;
+  std::optional<Variant> variant_;
   NetworkGridFinder finder_;
   GridReader reader_;
 };

@@ -29,14 +29,7 @@ Verdict no_grid(const PageRequest& request, const GridInventory& inventory, std:
   if (!inventory.grids.empty()) {
     return verdict("only_solutions", "Only printed solutions were found. Use --all to read them.");
   }
-  if (inventory.other_side != 0) {
-    return verdict(
-        kNoGridFound,
-        fmt::format("No 9x9 Sudoku grid was found. There is a grid of {0}x{0} cells.", inventory.other_side));
-  }
-  return verdict(
-      kNoGridFound,
-      "No 9x9 Sudoku grid was found. Take the photo with the whole grid in view, sharp and evenly lit.");
+  return verdict(kNoGridFound, "No Sudoku grid was found. The whole grid must be in view.");
 }
 
 Record record_of(Record page, const SelectedGrid& selected) {
@@ -84,6 +77,7 @@ class Pipeline::Stages {
     for (auto& [grid, index] : puzzles) {
       if (!options.corrections.empty()) grid.verdict = reconcile(grid.reading, rules_, options.corrections);
       conclude(grid.verdict);
+      add_advice_on_picture(grid.verdict, grid.reading);
     }
     reading.records.clear();
     for (const SelectedGrid& puzzle : puzzles) {
@@ -105,13 +99,11 @@ class Pipeline::Stages {
   }
 
   Verdict solve(const TextPuzzle& puzzle) {
-    // A list repeats its rules, which are slow to work out again.
-    if (&puzzle.rules.layout() != &last_given_.layout()) {
-      text_rules_.rules = options.rules_for(puzzle.rules);
-      last_given_ = puzzle.rules;
-    }
-    Verdict verdict = judge(puzzle.givens, puzzle.entries.value_or(Grid(puzzle.givens.width())), text_rules_,
-                            options.corrections);
+    Verdict verdict =
+        judge(puzzle.givens, puzzle.entries.value_or(Grid(puzzle.givens.width())),
+              options.variant ? chosen_rules(puzzle.rules) : puzzle.rules, rules_, options.corrections);
+    // Reading a record back must not turn what was left open into an all-clear, or into a mistake.
+    if (verdict.solution && !puzzle.unchecked.empty()) keep_unchecked(verdict, puzzle.unchecked);
     conclude(verdict);
     return verdict;
   }
@@ -119,26 +111,47 @@ class Pipeline::Stages {
   const PipelineOptions options;
 
  private:
+  void keep_unchecked(Verdict& verdict, const std::vector<Cell>& cells) const {
+    verdict.unchecked = cells;
+    for (const Correction& correction : options.corrections)
+      std::erase(verdict.unchecked, correction.cell(verdict.rules));
+    std::erase_if(verdict.mistakes,
+                  [&](const Mistake& each) { return std::ranges::count(verdict.unchecked, each.cell) > 0; });
+  }
+
+  // A list repeats its rules, which are slow to work out again.
+  const Rules& chosen_rules(const Rules& given) {
+    if (&given.layout() != &last_given_.layout()) {
+      last_chosen_ = options.rules_for(given);
+      last_given_ = given;
+    }
+    return last_chosen_;
+  }
+
   void conclude(Verdict& verdict) {
     if (options.solver == SolverChoice::neural && verdict.status == Status::solved)
       let_network_solve(verdict);
+    add_suspects(verdict);
     add_word_to_player(verdict);
   }
 
   // The exact solver has decided that there is one solution; the network must then find it unaided.
   void let_network_solve(Verdict& verdict) {
     if (!neural_) neural_.emplace();
-    verdict.solution = neural_->solve(verdict.givens, verdict.rules);
+    const bool knows = NeuralSolver::knows(verdict.rules);
+    verdict.solution = knows ? neural_->solve(verdict.givens, verdict.rules) : std::nullopt;
     if (verdict.solution) return;
     verdict.status = Status::uncertain;
-    verdict.reason = "solver_gave_up";
-    verdict.message =
-        "The puzzle has one solution, but the neural solver did not find it. Use --solver fast.";
+    verdict.reason = kSolverGaveUp;
+    verdict.message = std::string("The puzzle has one solution, but the neural solver ") +
+                      (knows ? "did not find it" : "knows only classic and diagonal 9x9 grids") +
+                      ". Use --solver fast.";
     verdict.mistakes.clear();
+    verdict.unchecked.clear();
   }
 
   ReconcileOptions rules_;
-  ReconcileOptions text_rules_ = rules_;
+  Rules last_chosen_;
   Rules last_given_{Layout{}};
   PictureReader reader_;
   std::optional<NeuralSolver> neural_;

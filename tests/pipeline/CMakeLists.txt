@@ -1,1 +1,1 @@
-sudokusnap_test(pipeline SOURCES pipeline_test.cpp LIBRARIES pipeline)
+sudokusnap_test(pipeline SOURCES pipeline_test.cpp LIBRARIES cells ocr pipeline opencv::imgproc)

@@ -6,40 +6,45 @@
 #include <set>
 
 #include "helpers/sample_pictures.hpp"
-#include "pipeline/selection.hpp"
+#include "pipeline/inventory.hpp"
+#include "pipeline/messages.hpp"
 
 namespace sudokusnap {
 namespace {
 
-class StageLog : public Observer {
- public:
-  void stage_took(std::string_view stage, double /*milliseconds*/) override { stages.emplace(stage); }
-  std::multiset<std::string> stages;
-};
-
-Findings read(const cv::Mat& pixels, Selection selection = Selection::main) {
-  Observer observer;
-  return Pipeline({}).read(*picture_of(pixels), selection, observer);
+PageReading read(const cv::Mat& pixels, const PipelineOptions& options = {}) {
+  return Pipeline(options).read_page({.document = document_of(pixels), .all = options.all});
 }
 
-TEST(Pipeline, AClearPhotoTakesOneLookAndOneReading) {
-  StageLog log;
-  const Findings findings = Pipeline({}).read(*picture_of(sample_pixels("sample.jpg")), Selection::main, log);
-  ASSERT_EQ(findings.puzzles.size(), 1U);
-  EXPECT_EQ(findings.puzzles[0].verdict.solution, sample_label("sample.jpg", LabelColumn::solution));
-  EXPECT_EQ(log.stages.count("locate"), 1U);
-  EXPECT_EQ(log.stages.count("ocr"), 1U);
-  EXPECT_EQ(log.stages.count("tesseract"), 0U);
+// The names of the debug pictures, in order.
+std::string stages_shown(const char* sample, const PipelineOptions& options) {
+  std::string names;
+  const auto note = [&](const std::string& name, const cv::Mat& /*picture*/) {
+    names += name.substr(3, name.size() - 7) + " ";
+  };
+  const PageReading reading = Pipeline(options).read_page(
+      {.document = document_of(sample_pixels(sample)), .save_debug_picture = note});
+  EXPECT_EQ(reading.records.front().verdict.solution, sample_label(sample, LabelColumn::solution));
+  return names;
+}
+
+TEST(Pipeline, AClearPhotoTakesOneSearchAndOneReading) {
+  EXPECT_EQ(stages_shown("sample.jpg", {}), "lighting crossings board cells reading ");
+}
+
+TEST(Pipeline, ContoursAndTesseractNeedNoNetwork) {
+  EXPECT_EQ(stages_shown("sample.jpg", {.finder = FinderChoice::contour, .ocr = OcrChoice::tesseract}),
+            "contours board cells glyphs reading markings ");
 }
 
 TEST(Pipeline, CornersStartFromThePuzzlesOwnTopLeft) {
   cv::Mat upside_down;
   cv::rotate(sample_pixels("diagonal.png"), upside_down, cv::ROTATE_180);
-  const Findings findings = read(upside_down);
-  ASSERT_EQ(findings.puzzles.size(), 1U);
-  EXPECT_EQ(findings.puzzles[0].verdict.givens, sample_label("diagonal.png", LabelColumn::givens));
+  const auto [records, meshes] = read(upside_down);
+  ASSERT_EQ(meshes.size(), 1U);
+  EXPECT_EQ(records[0].verdict.givens, sample_label("diagonal.png", LabelColumn::givens));
   const cv::Point2f expected = cv::Point2f(cv::Size2f(upside_down.size())) - scan_mesh().at(0, 0);
-  EXPECT_LT(cv::norm(findings.puzzles[0].mesh.corners()[0] - expected), 2);
+  EXPECT_LT(cv::norm(meshes[0].corners()[0] - expected), 2);
 }
 
 TEST(Pipeline, TheMainGridIsTheLargestAndKnowsItsPlace) {
@@ -47,14 +52,48 @@ TEST(Pipeline, TheMainGridIsTheLargestAndKnowsItsPlace) {
   cv::resize(sample_pixels("misprint.png"), page(cv::Rect(0, 60, 384, 416)), {384, 416}, 0, 0,
              cv::INTER_AREA);
   sample_pixels("diagonal.png").copyTo(page(cv::Rect(420, 0, 480, 520)));
-  const Findings main = read(page);
-  ASSERT_EQ(main.puzzles.size(), 1U);
-  EXPECT_EQ(std::tuple(main.puzzles[0].verdict.variant, main.puzzles[0].place, main.passed_over),
-            std::tuple(Variant::diagonal, 2, 1));
 
-  const Findings all = read(page, Selection::all);
-  ASSERT_EQ(all.puzzles.size(), 2U);
-  EXPECT_EQ(all.puzzles[0].verdict.status, Status::unsolvable);
+  const std::vector<Record> main = read(page).records;
+  ASSERT_EQ(main.size(), 1U);
+  EXPECT_TRUE(main[0].verdict.rules.variant().diagonal);
+  EXPECT_EQ(main[0].index, 2);
+  EXPECT_NE(main[0].verdict.message.find("1 more grid"), std::string::npos);
+  const std::vector<Record> all = read(page, {.all = true}).records;
+  ASSERT_EQ(all.size(), 2U);
+  EXPECT_EQ(all[0].verdict.status, Status::unsolvable);
+  EXPECT_TRUE(read(page, {.side = 6}).meshes.empty());
+}
+
+TEST(Pipeline, AModelOfTheWrongKindIsRefusedByName) {
+  for (const char* file : {"README.md", "models/finder.onnx", "models/none.onnx", "models", "/dev/null"}) {
+    for (const auto model :
+         {&PipelineOptions::ocr_model, &PipelineOptions::tesseract_model, &PipelineOptions::solver_model}) {
+      PipelineOptions options;
+      options.*model = file;
+      try {
+        const Pipeline pipeline(options);
+        ADD_FAILURE() << file;
+      } catch (const Failure& failure) {
+        EXPECT_EQ(failure.reason(), "bad_model");
+        EXPECT_TRUE(std::string_view(failure.what()).starts_with(file)) << failure.what();
+      }
+    }
+  }
+}
+
+TEST(Messages, TheAllClearNeedsEveryEntryChecked) {
+  const Grid solution = sample_label("sample.jpg", LabelColumn::solution);
+  const auto said = [&](Digit entered, std::vector<Cell> unchecked) {
+    Verdict verdict{.status = Status::solved, .solution = solution, .unchecked = std::move(unchecked)};
+    verdict.entries[0] = entered;
+    add_word_to_player(verdict);
+    return verdict.message;
+  };
+  const Digit wrong = solution[0] % 9 + 1;
+  EXPECT_EQ(said(solution[0], {}), "No mistakes so far.");
+  EXPECT_EQ(said(solution[0], {0}), "1 cell could not be checked: r1c1.");
+  EXPECT_EQ(said(wrong, {0}), "1 cell could not be checked: r1c1. Did you enter " + std::to_string(wrong) +
+                                  " in r1c1? That would not fit.");
 }
 
 TEST(Pipeline, FindsNothingInNoiseGraphPaperOrSlivers) {
@@ -67,29 +106,29 @@ TEST(Pipeline, FindsNothingInNoiseGraphPaperOrSlivers) {
     return cv::Mat(rows, columns, CV_8UC3, cv::Scalar::all(128));
   };
   for (const cv::Mat& picture : {noise, graph_paper, grey(1, 1), grey(2, 60000), grey(60000, 2)}) {
-    EXPECT_TRUE(read(picture).puzzles.empty()) << picture.size();
+    EXPECT_TRUE(read(picture).meshes.empty()) << picture.size();
   }
 }
 
 TEST(Selection, AnUnreadGridOnAPoorMeshGivesWayToABetterOne) {
-  Survey survey{.grids = {{square_mesh({0, 0}, 30), {}, {}, 0.5F}}};
-  const Mesh shifted = square_mesh({120, 0}, 30);
-  EXPECT_TRUE(survey.may_improve({shifted, 0.9F}));
-  survey.add({shifted, {}, {.status = Status::solved}, 0.9F});
-  survey.add({square_mesh({150, 0}, 30), {}, {}, 1});
-  ASSERT_EQ(survey.grids.size(), 1U);
-  EXPECT_EQ(survey.grids[0].verdict.status, Status::solved);
-  EXPECT_FALSE(survey.has_doubts());
+  GridInventory inventory{.grids = {{Mesh::square(9, {0, 0}, 30), {}, {}, 0.5F}}};
+  const Mesh shifted = Mesh::square(9, {120, 0}, 30);
+  EXPECT_TRUE(inventory.may_improve({shifted, 0.9F}));
+  inventory.add({shifted, {}, {.status = Status::solved}, 0.9F});
+  inventory.add({Mesh::square(9, {150, 0}, 30), {}, {}, 1});
+  ASSERT_EQ(inventory.grids.size(), 1U);
+  EXPECT_EQ(inventory.grids[0].verdict.status, Status::solved);
+  EXPECT_FALSE(inventory.has_doubts());
 }
 
 TEST(Selection, APrintedSolutionDoesNotStandInForAPuzzleThatCouldNotBeRead) {
-  Examined solution{square_mesh({500, 0}, 20), {}, {}};
+  ReadGrid solution{Mesh::square(9, {500, 0}, 20), {}, {}};
   for (CellReading& cell : solution.reading.cells) cell.digit = {0, 1};
-  Survey survey{.grids = {solution}};
-  EXPECT_EQ(select(survey, Selection::main).size(), 1U);
-  EXPECT_TRUE(select(survey, Selection::unfinished).empty());
-  survey.rejected.push_back(square_mesh({0, 0}, 50));
-  EXPECT_TRUE(select(survey, Selection::main).empty());
+  GridInventory inventory{.grids = {solution}};
+  EXPECT_EQ(select(inventory, Selection::main).size(), 1U);
+  EXPECT_TRUE(select(inventory, Selection::unfinished).empty());
+  inventory.rejected.push_back(Mesh::square(9, {0, 0}, 50));
+  EXPECT_TRUE(select(inventory, Selection::main).empty());
 }
 
 }  // namespace

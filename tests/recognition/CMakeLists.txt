@@ -7,7 +7,7 @@ else()
 endif()
 
 add_executable(cut_board cut_board.cpp)
-sudokusnap_link(cut_board PRIVATE cells image)
+sudokusnap_link(cut_board PRIVATE image warp)
 sudokusnap_warnings(cut_board)
 set(environment SUDOKUSNAP=$<TARGET_FILE:sudokusnap> CUT_BOARD=$<TARGET_FILE:cut_board>
                 PYTHONPATH=${PROJECT_SOURCE_DIR}/models/train)

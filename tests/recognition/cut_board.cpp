@@ -1,22 +1,19 @@
-// Writes what the readers would see of a picture as raw bytes: the board, then each cell's isolated digit.
+// Writes the board that the readers would see of a picture, as raw bytes.
 // The picture is named by the argument, and the mesh's 100 points come on standard input.
 
 #include <iostream>
 
-#include "cells/cells.hpp"
 #include "image/image.hpp"
+#include "warp/warp.hpp"
 
 int main(int argc, char** argv) try {
   using namespace sudokusnap;
   if (argc != 2) return 2;
-  Mesh mesh;
+  Mesh mesh(9);
   for (cv::Point2f& crossing : mesh.crossings) std::cin >> crossing.x >> crossing.y;
-  const auto write = [](const cv::Mat& pixels) {
-    std::cout.write(pixels.ptr<char>(), pixels.dataend - pixels.data);
-  };
-  const cv::Mat board = straighten(open_document(argv[1])->page(1)->pixels(INT_MAX), mesh);
-  write(board);
-  for (Cell cell = 0; cell < kCells; ++cell) write(isolate_digit(board, cell));
+  InputFile file(argv[1]);
+  const cv::Mat board = straighten(open_document(file)->page(1)->pixels(INT_MAX), mesh, 32).pixels;
+  std::cout.write(board.ptr<char>(), board.dataend - board.data);
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -30,10 +30,8 @@ class Samples(RecognitionTest):
             mesh = np.indices((10, 10)).T * cell + np.random.default_rng(cell).normal(90, cell / 20, (10, 10, 2))
             command, points = [os.environ["CUT_BOARD"], self.scratch / "large.png"], " ".join(map(str, mesh.flat))
             cut = np.frombuffer(subprocess.check_output(command, input=points.encode()), np.uint8)
-            seen = cut[: 3 * board.SIDE**2].reshape(board.SIDE, board.SIDE, 3)
-            self.assertLess(cv2.absdiff(seen, board.straighten(pixels, mesh)).mean(), 0.05)
-            digits = np.vstack([board.isolate_digit(seen, *place) for place in np.ndindex(9, 9)])
-            self.assertLess(cv2.absdiff(cut[seen.size :].reshape(digits.shape), digits).mean(), 0.5)
+            expected = board.straighten(pixels, mesh)
+            self.assertLess(cv2.absdiff(cut.reshape(expected.shape), expected).mean(), 0.05)
 
 
 if __name__ == "__main__":

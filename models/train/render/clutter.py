@@ -38,23 +38,12 @@ def text_mask(materials: Materials, chance: Chance, width: int, height: int, siz
     return np.vstack([strip[:, start : start + width] for start in starts])[:height]
 
 
-def _outline_regions(page: Page, lattice: Lattice, ink: Colour, width: float, chance: Chance) -> None:
-    """Irregular regions in place of boxes: read by the classic rules, such a puzzle would seem faulty."""
-    seeds = np.indices((3, 3)).reshape(2, -1).T * 3 + 1 + chance.arrays.normal(0, 1.1, (9, 2))
-    region = np.abs(np.indices((9, 9)).transpose(1, 2, 0)[:, :, None] - seeds).sum(axis=-1).argmin(axis=-1)
-    for regions, crossings in ((region, lattice.crossings), (region.T, lattice.crossings.swapaxes(0, 1))):
-        for row, column in np.argwhere(regions[1:] != regions[:-1]):
-            rule(page, crossings[row + 1, column], crossings[row + 1, column + 1], ink, width)
-
-
 def other_grid(page: Page, xs: np.ndarray, ys: np.ndarray, materials: Materials, chance: Chance) -> Lattice:
-    """A crossword, graph paper, a table, a word search, or a Sudoku of another size or shape."""
+    """A crossword, graph paper, a table, a word search, or a Sudoku of another size."""
     rows, columns, cell = len(ys) - 1, len(xs) - 1, float(xs[1] - xs[0])
     box = {4: 2, 6: 3, 12: 3, 15: 3, 16: 4}.get(rows, 0) if rows == columns and chance.maybe(0.8) else 0
     lattice, ink = ruled(xs, ys, box), chance.grey(0, 80)
     kind = "sudoku" if box else chance.choice(("crossword", "crossword", "blank", "letters", "table"))
-    if rows == columns == 9 and chance.maybe(0.35):
-        kind = "jigsaw"
     glyphs, small = (random_type(materials, chance, cell * size) for size in (chance.uniform(0.4, 0.7), 0.2))
     block, filled = mix(ink, page.paper, chance.uniform(0, 0.5)), chance.choice((0, chance.random(), 1))
     for row in range(rows):
@@ -66,15 +55,13 @@ def other_grid(page: Page, xs: np.ndarray, ys: np.ndarray, materials: Materials,
                 page.stamp(glyphs(chance.choice(CAPITALS)), x, y, ink)
             elif kind == "crossword" and chance.maybe(0.3):
                 page.stamp(small(chance.choice(DIGITS)), x - cell * 0.3, y - cell * 0.3, ink)
-            elif kind in ("sudoku", "jigsaw") and chance.maybe(0.35):
+            elif kind == "sudoku" and chance.maybe(0.35):
                 page.stamp(glyphs(chance.choice((DIGITS + "ABCDEFG")[:rows])), x, y, ink)
             elif kind == "table":
                 page.stamp(small("".join(chance.choices(DIGITS, k=3))), x, y, ink)
     ruling = random_ruling(chance, cell, ink, page.paper)
     ruling.thin_ink, ruling.border = mix(ink, page.paper, chance.uniform(0, 0.6)), max(ruling.border, ruling.thin)
     draw_ruling(page, lattice, ruling, chance)
-    if kind == "jigsaw":
-        _outline_regions(page, lattice, ink, max(2.5 * ruling.thin, ruling.heavy), chance)
     return lattice
 
 

@@ -1,5 +1,6 @@
 """What a grid holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,9 +17,17 @@ class Content:
     givens: np.ndarray  # 9×9, with 0 for an empty cell.
     entries: np.ndarray
     diagonals: bool = False
+    symbols: Sequence[str] = "123456789"  # What is printed for each digit.
+    regions: np.ndarray | None = None  # In place of the usual boxes.
+    marks: str = ""  # One of regions.MARKS.
+
+    def tallest_type(self, cell: float) -> float:
+        """In pixels. Two digits must fit side by side."""
+        return cell * (0.48 if any(len(symbol) > 1 for symbol in self.symbols) else 1)
 
     def label(self, lattice: Lattice) -> None:
         lattice.digits, lattice.given, lattice.diagonals = self.givens + self.entries, self.givens > 0, self.diagonals
+        lattice.regions = self.regions
 
 
 def from_text(givens: str, entries: str = "0" * 81, diagonals: bool = False) -> Content:

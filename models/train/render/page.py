@@ -20,6 +20,7 @@ class Lattice:
 
     crossings: np.ndarray  # Rows × columns × (x, y).
     box: int = 0  # Cells between heavy lines, if it has any.
+    regions: np.ndarray | None = None  # A number for each cell, where heavy lines part these instead.
     digits: np.ndarray | None = None  # 9×9 labels, if it is a 9×9 Sudoku.
     given: np.ndarray | None = None  # 1, 0, or -1 where it is not known.
     diagonals: bool = False
@@ -104,7 +105,7 @@ class Type:
 
     def __call__(self, text: str) -> np.ndarray:
         if text not in self.cache:
-            mask = np.hstack([self.face.glyphs[character] for character in text])
+            mask = np.hstack([self.face.glyphs[character][:, 3:-3] if len(text) > 1 else self.face.glyphs[character] for character in text])
             if self.bolder:
                 pen = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (self.bolder + 1,) * 2)
                 mask = cv2.dilate(mask, pen)

@@ -8,6 +8,7 @@ from .content import CELLS, DIAGONALS, Content
 from .corrections import circle, write_cancelled
 from .handwriting import Materials, Writer
 from .page import HIDDEN, Lattice, Page, Type
+from .regions import draw_marks, tints_for
 from .ruling import draw_diagonals, draw_frame, draw_ruling, random_ruling
 
 
@@ -141,6 +142,12 @@ def print_puzzle(
     ink = chance.grey(0, 70) if chance.maybe(0.85) else chance.colour((0.5, 1), (0.25, 0.7))
     ruling = random_ruling(chance, cell, ink, page.paper)
     _shade(page, lattice, content, ink, chance)
+    if content.regions is not None and chance.maybe(0.35):
+        tints = tints_for(content.regions, chance)
+        for place in CELLS:
+            page.fill(lattice.cell(*place), tints[content.regions[place]])
+    if content.marks:
+        draw_marks(page, lattice, content.marks, random_type(materials, chance, cell * chance.uniform(0.14, 0.24)), ink, chance)
 
     if not tidy and chance.maybe(0.05):
         writer = Writer(materials, chance)
@@ -156,7 +163,7 @@ def print_puzzle(
         draw_frame(page, lattice, cell * chance.spread(0.08, 1.1), frame_ink, cell * chance.spread(0.02, 0.2))
     if chance.maybe(0.12):
         ink = chance.colour((0.55, 1), (0.4, 0.9), RED if chance.maybe(0.5) else (0.3, 1))
-    digits = random_type(materials, chance, cell * chance.triangular(0.26, 0.8, 0.55))
+    digits = random_type(materials, chance, min(cell * chance.triangular(0.26, 0.8, 0.55), content.tallest_type(cell)))
     across, down = cell * chance.gauss(0, 0.025), cell * chance.gauss(0, 0.05)
     reversed_out = chance.choice((0.3, 1)) * chance.maybe(0.025)
     for place in CELLS:
@@ -165,7 +172,7 @@ def print_puzzle(
             if chance.maybe(reversed_out):
                 page.fill(lattice.cell(*place), ink)
                 colour = page.paper
-            page.stamp(digits(str(content.givens[place])), x + across, y + down, colour, chance.uniform(0.88, 1))
+            page.stamp(digits(content.symbols[content.givens[place] - 1]), x + across, y + down, colour, chance.uniform(0.88, 1))
     if not tidy and lattice is page.lattices[0] and chance.maybe(0.14):
         _fade(page, cell, chance)
     if content.entries.any() or chance.maybe(0.08):

@@ -54,10 +54,14 @@ def draw_ruling(page: Page, lattice: Lattice, ruling: Ruling, chance: Chance) ->
         for index, line in enumerate(lines):
             if index in (0, len(lines) - 1):
                 strokes.append((2, line, ruling.ink, ruling.border))
-            elif lattice.box and index % lattice.box == 0:
+            elif lattice.regions is None and lattice.box and index % lattice.box == 0:
                 strokes.append((1, line, ruling.ink, ruling.heavy))
             elif ruling.thin_ink != page.paper:
                 strokes.append((0, line, ruling.thin_ink, ruling.thin))
+    if lattice.regions is not None:
+        for regions, lines in ((lattice.regions, lattice.crossings), (lattice.regions.T, lattice.crossings.swapaxes(0, 1))):
+            for row, column in np.argwhere(regions[1:] != regions[:-1]):
+                strokes.append((1, lines[row + 1, column : column + 2], ruling.ink, ruling.heavy))
     for _, line, colour, width in sorted(strokes, key=lambda stroke: stroke[0]):
         if width:
             _draw(page, line, colour, width, ruling, chance)

@@ -10,6 +10,7 @@ from .clutter import texture
 from .content import CELLS, DIAGONALS, Content
 from .handwriting import Materials
 from .page import Lattice, Page, Type
+from .regions import draw_marks, tints_for
 from .ruling import draw_diagonals, draw_frame, draw_ruling, random_ruling
 
 Place = tuple[int, int]
@@ -32,14 +33,14 @@ def _accent(chance: Chance, dark: bool, hue: tuple[float, float]) -> Colour:
     return chance.colour((0.3, 0.75), (0.8, 1), hue) if dark else chance.colour((0.55, 1), (0.5, 0.92), hue)
 
 
-def _given_and_entry(materials: Materials, chance: Chance, cell: float, dark: bool) -> tuple[Style, Style]:
+def _given_and_entry(materials: Materials, chance: Chance, cell: float, tallest: float, dark: bool) -> tuple[Style, Style]:
     if dark:
         ground = chance.colour((0, 0.45) if chance.maybe(0.5) else (0, 0), (0.03, 0.32))
         ink = chance.colour((0, 0.12), (0.68, 1))
     else:
         ground = WHITE if chance.maybe(0.6) else chance.colour((0, 0.28), (0.85, 1))
         ink = chance.grey(0, 70) if chance.maybe(0.65) else chance.colour((0.2, 0.55), (0.15, 0.42), BLUE)
-    face, height = chance.choice(materials.print_faces), cell * chance.triangular(0.25, 0.8, 0.46)
+    face, height = chance.choice(materials.print_faces), min(tallest, cell * chance.triangular(0.25, 0.8, 0.46))
     given = Style(ground, ink, Type(face, height, 1, chance.choices((0, 2), (0.85, 0.15))[0]))
     entry = Style(ground, ink, given.type)
     cues = chance.choices(("c", "s", "w", "cs", "cw", "sw", "csw", "g", "gw"), (32, 19, 10, 10, 12, 3, 3, 6, 5))[0]
@@ -194,8 +195,8 @@ def _draw_cells(page: Page, lattice: Lattice, styles: dict[Place, Style], plain:
         draw_frame(page, lattice, width / 2, plain.ink, width)
 
 
-def _draw_digit(page: Page, style: Style, digit: int, x: float, y: float) -> None:
-    mask, ink = style.type(str(digit)), style.ink
+def _draw_digit(page: Page, style: Style, symbol: str, x: float, y: float) -> None:
+    mask, ink = style.type(symbol), style.ink
     if style.hollow:
         page.stamp(cv2.dilate(np.pad(mask, 2), np.ones((5, 5), np.uint8)), x, y, ink)
         ink = WHITE if lightness(ink) < 128 else BLACK
@@ -210,7 +211,7 @@ def show_puzzle(page: Page, lattice: Lattice, content: Content, materials: Mater
     cell = lattice.cell_size()
     content.label(lattice)
     dark = chance.maybe(0.75 if lightness(page.paper) < 90 else 0.03)
-    given, entry = _given_and_entry(materials, chance, cell, dark)
+    given, entry = _given_and_entry(materials, chance, cell, content.tallest_type(cell), dark)
     if not content.entries.any() and chance.maybe(0.2):
         given.ink = _accent(chance, dark, (0, 1))
     if content.entries.any() and chance.maybe(0.2):
@@ -224,11 +225,17 @@ def show_puzzle(page: Page, lattice: Lattice, content: Content, materials: Mater
     tint, strength = chance.colour((0, 0.8), (0.4, 0.7)), chance.uniform(0.1, 0.35)
     for place in DIAGONALS if content.diagonals and not drawn_diagonals else checkered:
         styles[place].ground = mix(styles[place].ground, tint, strength)
+    if content.regions is not None and chance.maybe(0.35):
+        tints = tints_for(content.regions, chance)
+        for place in CELLS:
+            styles[place].ground = mix(styles[place].ground, tints[content.regions[place]], 0.3 if dark else 0.9)
     selected = _highlight(styles, content, chance, dark) if chance.maybe(0.7) else None
 
     _draw_cells(page, lattice, styles, Style(entry.ground, given.ink, given.type), chance)
     if chance.maybe(0.12):
         _decorate(page, lattice, chance)
+    if content.marks:
+        draw_marks(page, lattice, content.marks, Type(given.type.face, cell * chance.uniform(0.14, 0.24)), given.ink, chance)
     if drawn_diagonals:
         draw_diagonals(page, lattice, mix(given.ink, entry.ground, chance.uniform(0.4, 0.75)), 1.4, chance.maybe(0.3))
     if selected and chance.maybe(0.35):
@@ -239,7 +246,7 @@ def show_puzzle(page: Page, lattice: Lattice, content: Content, materials: Mater
     for place, style in styles.items():
         if digits[place]:
             x, y = lattice.centre(*place)
-            _draw_digit(page, style, digits[place], x, y + down)
+            _draw_digit(page, style, content.symbols[digits[place] - 1], x, y + down)
     empty = [place for place in CELLS if not digits[place]]
     if chance.maybe(0.4):
         _draw_candidates(page, lattice, empty, entry, chance)

@@ -1,4 +1,4 @@
-"""Turns Tesseract's scores, which are not probabilities, into ones that are. src/ocr applies the result."""
+"""Turns Tesseract's scores, which are not probabilities, into ones that are. src/stages/ocr applies the result."""
 
 import ctypes
 import os
@@ -11,9 +11,10 @@ RAW_LINE, SYMBOL = 13, 4
 
 
 class Engine:
-    """The same calls as src/ocr/tesseract_engine.cpp makes."""
+    """The same calls as src/stages/ocr/tesseract_engine.cpp makes."""
 
-    def __init__(self, model: Path) -> None:
+    def __init__(self, model: Path, characters: str) -> None:
+        self.characters = characters.encode()
         self.api = ctypes.CDLL("libtesseract.so.5")
         for name in ("BaseAPICreate", "BaseAPIGetIterator", "ResultIteratorGetChoiceIterator"):
             getattr(self.api, "Tess" + name).restype = ctypes.c_void_p
@@ -33,8 +34,8 @@ class Engine:
             self.api.TessBaseAPISetVariable(self.handle, name.encode(), value.encode())
 
     def scores(self, pixels: np.ndarray) -> np.ndarray:
-        """From 0 to 1, for the digits 1 to 9."""
-        api, scores, (height, width) = self.api, np.zeros(9), pixels.shape
+        """From 0 to 1, for each of the characters."""
+        api, scores, (height, width) = self.api, np.zeros(len(self.characters)), pixels.shape
         api.TessBaseAPISetImage(self.handle, pixels.tobytes(), width, height, 1, width)
         api.TessBaseAPIRecognize(self.handle, None)
         result = ctypes.c_void_p(api.TessBaseAPIGetIterator(self.handle))
@@ -43,8 +44,9 @@ class Engine:
             choices, more_choices = ctypes.c_void_p(api.TessResultIteratorGetChoiceIterator(result)), True
             while more_choices:
                 text = api.TessChoiceIteratorGetUTF8Text(choices) or b""
-                if len(text) == 1 and text in b"123456789":
-                    scores[int(text) - 1] = max(scores[int(text) - 1], api.TessChoiceIteratorConfidence(choices) / 100)
+                if len(text) == 1 and text in self.characters:
+                    place = self.characters.index(text)
+                    scores[place] = max(scores[place], api.TessChoiceIteratorConfidence(choices) / 100)
                 more_choices = api.TessChoiceIteratorNext(choices)
             api.TessChoiceIteratorDelete(choices)
             more_symbols = api.TessResultIteratorNext(result, SYMBOL)
@@ -57,10 +59,10 @@ def probabilities(scores: np.ndarray, sharpness: float, listed_bonus: float) -> 
     return weights / weights.sum(axis=1, keepdims=True)
 
 
-def log_loss(chances: np.ndarray, digits: np.ndarray) -> float:
-    return float(-np.log(chances[np.arange(len(digits)), digits - 1]).mean())
+def log_loss(chances: np.ndarray, labels: np.ndarray) -> float:
+    return float(-np.log(chances[np.arange(len(labels)), labels]).mean())
 
 
-def calibrate(scores: np.ndarray, digits: np.ndarray) -> tuple[float, float]:
-    settings = product(np.arange(1, 14, 0.25).tolist(), np.arange(-2, 5, 0.25).tolist())
-    return min(settings, key=lambda setting: log_loss(probabilities(scores, *setting), digits))
+def calibrate(scores: np.ndarray, labels: np.ndarray) -> tuple[float, float]:
+    settings = product(np.arange(1, 26, 0.5).tolist(), np.arange(-18, 5, 0.5).tolist())
+    return min(settings, key=lambda setting: log_loss(probabilities(scores, *setting), labels))

@@ -22,13 +22,13 @@ def _box_mean(image: Tensor, side: int) -> Tensor:
 
 
 def even_lighting(grey: Tensor) -> Tensor:
-    """Mirrors src/preprocess: each pixel's departure from its surroundings, in units of the local contrast."""
+    """Mirrors src/stages/preprocess: each pixel's departure from its surroundings, in units of the local contrast."""
     detail = grey - _box_mean(grey, 31)
     return detail / (1.5 * _box_mean(detail.abs(), 47) + 2)
 
 
 def reader_input(boards: Tensor) -> Tensor:
-    """Mirrors src/ocr. From N×H×W×BGR bytes to colour against the board's mean, and evenly lit grey."""
+    """Mirrors src/stages/ocr. From N×H×W×BGR bytes to colour against the board's mean, and evenly lit grey."""
     colour = boards.permute(0, 3, 1, 2).float()
     grey = (0.114 * colour[:, 0:1] + 0.587 * colour[:, 1:2] + 0.299 * colour[:, 2:3]).round()
     spread = grey.std(dim=(2, 3), keepdim=True, correction=0) + 8

@@ -14,6 +14,7 @@ from render.handwriting import Materials, load_mnist
 from render.layout import decoy_page, paper_page, screen_page, terminal_page
 from render.page import HIDDEN, Page
 from render.paper import circle_digits
+from render.regions import MARKS, random_regions
 
 from . import board
 from .real import real_pages
@@ -52,9 +53,12 @@ def random_page(sources: Sources, chance: Chance) -> Page:
         return decoy_page(sources.materials, chance)
     if kind < 0.08:
         return terminal_page(random_content(chance, played=0.5), sources.materials, chance)
-    if kind < 0.45:
-        return screen_page(random_content(chance, played=0.8), sources.materials, chance)
-    return paper_page(random_content(chance, played=0.7), sources.materials, chance)
+    content = random_content(chance, played=0.8 if kind < 0.45 else 0.7)
+    if chance.maybe(0.13):
+        content.regions = random_regions(chance)
+    elif chance.maybe(0.05):
+        content.marks = chance.choice(MARKS[:3])
+    return (screen_page if kind < 0.45 else paper_page)(content, sources.materials, chance)
 
 
 def _forwarded(pixels: np.ndarray, view: View, chance: Chance) -> np.ndarray:
@@ -101,7 +105,7 @@ def _window(crossings: np.ndarray, top: int, left: int) -> np.ndarray:
     return padded[top + 9 : top + 19, left + 9 : left + 19]
 
 
-def board_sample(page: Page, chance: Chance) -> dict[str, np.ndarray]:
+def board_sample(page: Page, chance: Chance, board_cell: int = board.CELL) -> dict[str, np.ndarray]:
     cell = chance.spread(10, 24) if chance.maybe(0.2) else chance.uniform(24, 48)
     # A tight frame sometimes cuts off a border, or part of a row.
     side = round(cell * (chance.uniform(8.9, 10) if chance.maybe(0.12) else 12))
@@ -133,11 +137,11 @@ def board_sample(page: Page, chance: Chance) -> dict[str, np.ndarray]:
         given = np.where((digits > 0) & (digits < HIDDEN), subject.given, UNKNOWN)
     handwritten = subject.handwritten if (given >= 0).any() else UNKNOWN
     return {
-        "board": board.straighten(photo.pixels, mesh),
+        "board": board.straighten(photo.pixels, mesh, cell=board_cell),
         "digits": digits.astype(np.int8),
         "given": given.astype(np.int8),
         "reversible": np.array(subject.reversed_looks),
-        "flags": np.int8([proper, *((subject.diagonals, handwritten) if proper else (UNKNOWN,) * 2)]),
+        "flags": np.int8([proper and subject.regions is None, *((subject.diagonals, handwritten) if proper else (UNKNOWN,) * 2)]),
     }
 
 
@@ -154,7 +158,7 @@ def _crossing_targets(photo: Photo, scale: float, labelled_everywhere: bool) -> 
     for lattice, on_page in reversed(list(zip(photo.lattices, photo.on_page, strict=True))):
         rows, columns = np.indices(on_page.shape)
         border = (rows == 0) | (columns == 0) | (rows == rows.max()) | (columns == columns.max())
-        corner = (rows % 3 == 0) & (columns % 3 == 0) & (lattice.box == 3)
+        corner = (rows % 3 == 0) & (columns % 3 == 0) & (lattice.box == 3 and lattice.regions is None)
         points = lattice.crossings[on_page] * scale / STRIDE
         pixels = np.floor(points).astype(int)[:, None] + around
         offsets = points[:, None] - pixels - 0.5

@@ -42,6 +42,7 @@ class Grid {
   [[nodiscard]] bool is_blank() const;
 
   bool operator==(const Grid&) const = default;
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of a defaulted comparison for a pointer.
   std::strong_ordering operator<=>(const Grid&) const = default;
 
  private:

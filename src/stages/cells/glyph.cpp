@@ -26,6 +26,8 @@ constexpr float kMostOffCentre = 0.3F;
 // it.
 constexpr float kLeastPiece = 0.08F;
 constexpr float kMostGap = 0.1F;
+// The two digits of a number are about level, to this share of their height.
+constexpr float kLevelDigits = 0.25F;
 
 // Pixels, and the widening with which the built-in model was trained.
 constexpr float kGlyphHeight = 22;
@@ -92,7 +94,7 @@ void remove_lines(PIX* strokes, float cell, int margin) {
 }
 
 // The connected components that make up the symbol in the middle, the largest first.
-std::vector<Piece> symbol_in(PIX* strokes, float cell, float middle) {
+std::vector<Piece> symbol_in(PIX* strokes, float cell, float middle, Symbols symbols) {
   PIXA* found = nullptr;
   const Owned<BOXA> boxes(lept().pixConnComp(strokes, &found, 8));
   const Owned<PIXA> components(found);
@@ -110,7 +112,12 @@ std::vector<Piece> symbol_in(PIX* strokes, float cell, float middle) {
   const cv::Point gap(cvRound(kMostGap * cell), cvRound(kMostGap * cell));
   const cv::Rect near(pieces.front().box.tl() - gap, pieces.front().box.br() + gap);
   const float least = kLeastPiece * static_cast<float>(pieces.front().ink);
+  const cv::Rect largest = pieces.front().box;
   std::erase_if(pieces, [&](const Piece& piece) {
+    const int step = std::max(std::abs(piece.box.y - largest.y), std::abs(piece.box.br().y - largest.br().y));
+    if (symbols != Symbols::digits &&
+        static_cast<float>(step) <= kLevelDigits * static_cast<float>(largest.height))
+      return false;
     return static_cast<float>(piece.ink) < least || (piece.box & near).empty();
   });
   return pieces;
@@ -128,7 +135,7 @@ cv::Mat centred(const cv::Mat& grey, const cv::Rect& box) {
 
 }  // namespace
 
-std::optional<Glyph> isolate_glyph(const CellImage& cell) {
+std::optional<Glyph> isolate_glyph(const CellImage& cell, Symbols symbols) {
   const cv::Size size = cell.pixels.size();
   const int margin = size.width / 6;
   const auto cell_size = static_cast<float>(size.width - 2 * margin);
@@ -147,7 +154,8 @@ std::optional<Glyph> isolate_glyph(const CellImage& cell) {
 
   const Owned<PIX> strokes(lept().pixThresholdToBinary(grey.get(), cvRound(255 * (1 - kStrokeDepth))));
   remove_lines(strokes.get(), cell_size, margin);
-  const std::vector<Piece> pieces = symbol_in(strokes.get(), cell_size, static_cast<float>(size.width) / 2);
+  const std::vector<Piece> pieces =
+      symbol_in(strokes.get(), cell_size, static_cast<float>(size.width) / 2, symbols);
   if (pieces.empty()) return std::nullopt;
 
   // The symbol keeps its soft edges, and all else becomes paper.

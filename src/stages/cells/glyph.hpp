@@ -17,8 +17,10 @@ struct Glyph {
   cv::Size2f size;  // Of the symbol as it stands on the board, in cells.
 };
 
+enum class Symbols { digits, up_to_two_characters };
+
 // Nothing if the middle of the cell holds no stroke. Throws Failure if Leptonica is not installed.
-std::optional<Glyph> isolate_glyph(const CellImage& cell);
+std::optional<Glyph> isolate_glyph(const CellImage& cell, Symbols symbols);
 
 // One for each cell of a board. A cell that is empty, or was not asked for, has none.
 using Glyphs = std::vector<std::optional<Glyph>>;

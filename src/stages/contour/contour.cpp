@@ -32,7 +32,7 @@ std::array<cv::Mat, 2> ink_masks(const cv::Mat& grey) {
 
 // A whole grid must beat a part of itself, whose lines are as good.
 float merit(const GridCandidate& candidate) {
-  constexpr float kForEachCellAcross = 0.03F;
+  constexpr float kForEachCellAcross = 0.025F;
   return candidate.score + kForEachCellAcross * static_cast<float>(candidate.mesh.side);
 }
 

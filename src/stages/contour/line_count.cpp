@@ -13,27 +13,40 @@ constexpr int kMostCells = 16;
 // A 9×9 whose thin lines are lost still shows its three boxes.
 constexpr int kBoxesAlone = 3;
 
-// Pixels of the flattened square: its side, the margin around it, and how far a line may be from its place.
+// Pixels of the flattened square: its side, and the margin around it.
 constexpr int kSquare = 384;
 constexpr int kMargin = 16;
-constexpr int kReach = 8;
-constexpr float kMostReachInCells = 0.22F;
+// Cells: how far a line may be from its place while lines are counted, and while they are followed.
+constexpr float kCountingReach = 0.17F;
+constexpr float kFollowingReach = 0.28F;
 // Pixels from the middle of a line to the paper on either side of it.
 constexpr int kRidgeRadius = 3;
-// How much a line stands out, as a share of the square's standard deviation, and at least in grey levels.
-constexpr float kLeastRidge = 0.05F;
-constexpr float kLeastRidgeLevels = 1.5F;
+// A line stands out this many times more than what is midway between lines, and at least this many grey
+// levels.
+constexpr float kLeastAgainstMidway = 2;
+constexpr float kLeastRidge = 1;
+// The share of the inner lines that must be seen, times that of the rows that show them. By chance a wrong
+// count finds up to half of them.
+constexpr float kLeastSeen = 0.7F;
 
-// Shares of the cells' edges. By chance a wrong count finds up to half of them.
-constexpr float kLeastSeen = 0.64F;
-// With lines through the middles of its cells too, this is squared paper or a finer grid.
-constexpr float kMostSeenMidway = 0.6F;
+// For each pixel that its lines lie off their places: of two outlines of one grid, the closer must win.
+constexpr float kCostOfShift = 0.01F;
+
+float median(std::vector<float> values) {
+  const auto middle = values.begin() + std::ssize(values) / 2;
+  std::ranges::nth_element(values, middle);
+  return *middle;
+}
+
+struct Ridge {
+  float strength = 0;  // Grey levels.
+  float offset = 0;    // Pixels to the right of its expected place.
+};
 
 // Upright lines. Level ones are found in the transposed picture.
 class Ridges {
  public:
-  Ridges(const cv::Mat& flat, float least)
-      : least_(least), sums_(cv::Mat1i::zeros(flat.rows + 1, flat.cols)) {
+  explicit Ridges(const cv::Mat& flat) : sums_(cv::Mat1i::zeros(flat.rows + 1, flat.cols)) {
     for (int y = 0; y < flat.rows; ++y) {
       const std::uint8_t* levels = flat.ptr(y);
       const int* above = sums_[y];
@@ -44,52 +57,77 @@ class Ridges {
     }
   }
 
-  // How far to the right of `across` a line runs down the whole of one cell, if any does. Both are in cells.
-  [[nodiscard]] std::optional<float> offset(int cells, float across, int row) const {
+  // The strongest that runs down the whole of one cell near `across`, in cells. `sign` is 1 for a dark line.
+  [[nodiscard]] Ridge near(int cells, float across, int row, int sign,
+                           float most_reach = kCountingReach) const {
     const float cell = static_cast<float>(kSquare) / static_cast<float>(cells);
     const float expected = kMargin + across * cell;
-    const int reach = std::min(kReach, cvRound(kMostReachInCells * cell));
+    const int reach = std::min(kMargin - kRidgeRadius - 1, cvRound(most_reach * cell));
     const auto sums_at = [&](float down) {
       return sums_[cvRound(kMargin + (static_cast<float>(row) + down) * cell)];
     };
     // A digit's stroke never reaches both ends of its cell, so each part must show the line.
     const std::array parts{sums_at(0), sums_at(0.25F), sums_at(0.75F), sums_at(1)};
-    float strongest = least_ * cell / 2;
-    std::optional<float> found;
+    Ridge best;
     for (int x = cvFloor(expected) - reach; x <= cvFloor(expected) + reach; ++x) {
-      const auto [weakest_dark, weakest_light] = std::minmax(
-          {parts[1][x] - parts[0][x], (parts[2][x] - parts[1][x]) / 2, parts[3][x] - parts[2][x]});
-      const auto strength = static_cast<float>(std::max(weakest_dark, -weakest_light));
-      if (strength <= strongest) continue;
-      strongest = strength;
-      found = static_cast<float>(x) + 0.5F - expected;
+      const int weakest =
+          std::min({sign * (parts[1][x] - parts[0][x]), sign * (parts[2][x] - parts[1][x]) / 2,
+                    sign * (parts[3][x] - parts[2][x])});
+      const float strength = static_cast<float>(weakest) / (cell / 2);
+      if (strength > best.strength) best = {strength, static_cast<float>(x) + 0.5F - expected};
     }
-    return found;
+    return best;
   }
 
-  // Of the inner lines; or with `shift`, of lines that many cells before them.
-  [[nodiscard]] float share_seen(int cells, float shift = 0) const {
+  [[nodiscard]] float strength_of_line(int cells, float across, int sign) const {
+    std::vector<float> strengths(cells);
+    for (int row = 0; row < cells; ++row) strengths[row] = near(cells, across, row, sign).strength;
+    return median(strengths);
+  }
+
+  // With lines through the middles of its cells too, this is squared paper or a finer grid, and none counts.
+  [[nodiscard]] float least_strength(int cells, int sign) const {
+    std::vector<float> midway(cells);
+    for (int line = 0; line < cells; ++line)
+      midway[line] = strength_of_line(cells, static_cast<float>(line) + 0.5F, sign);
+    return std::max(kLeastRidge, kLeastAgainstMidway * median(midway));
+  }
+
+  [[nodiscard]] float share_seen(int cells, int sign) const {
+    const float least = least_strength(cells, sign);
     int seen = 0;
-    for (int line = 1; line < cells; ++line) {
-      for (int row = 0; row < cells; ++row)
-        seen += offset(cells, static_cast<float>(line) - shift, row) ? 1 : 0;
+    for (int line = 1; line < cells; ++line)
+      seen += strength_of_line(cells, static_cast<float>(line), sign) > least ? 1 : 0;
+    // An outline that takes in a margin has rows without lines.
+    int ruled = 0;
+    std::vector<float> strengths(cells - 1);
+    for (int row = 0; row < cells; ++row) {
+      for (int line = 1; line < cells; ++line)
+        strengths[line - 1] = near(cells, static_cast<float>(line), row, sign).strength;
+      ruled += median(strengths) > least ? 1 : 0;
     }
-    return static_cast<float>(seen) / static_cast<float>(cells * (cells - 1));
+    return static_cast<float>(seen * ruled) / static_cast<float>((cells - 1) * cells);
   }
 
-  // At a crossing: the median over the edges around it, which follows a bent page and ignores a stray stroke.
-  [[nodiscard]] float offset_at_crossing(int cells, int line, int crossing) const {
-    std::vector<float> offsets;
-    for (int row = std::max(0, crossing - 2); row < std::min(cells, crossing + 2); ++row) {
-      if (const auto found = offset(cells, static_cast<float>(line), row)) offsets.push_back(*found);
+  // For each crossing of a line: the median over the edges around it, which follows a bent page and ignores a
+  // stray stroke.
+  [[nodiscard]] std::vector<float> offsets_along(int cells, int line, int sign) const {
+    const float least = std::max(kLeastRidge, strength_of_line(cells, static_cast<float>(line), sign) / 3);
+    std::vector<float> along;
+    for (int crossing = 0; crossing <= cells; ++crossing) {
+      std::vector<float> offsets;
+      for (int row = std::max(0, crossing - 2); row < std::min(cells, crossing + 2); ++row) {
+        const Ridge ridge = near(cells, static_cast<float>(line), row, sign, kFollowingReach);
+        if (ridge.strength > least) offsets.push_back(ridge.offset);
+      }
+      std::ranges::sort(offsets);
+      along.push_back(
+          offsets.size() < 2 ? 0 : (offsets[offsets.size() / 2] + offsets[(offsets.size() - 1) / 2]) / 2);
     }
-    if (offsets.size() < 2) return 0;
-    std::ranges::sort(offsets);
-    return (offsets[offsets.size() / 2] + offsets[(offsets.size() - 1) / 2]) / 2;
+    return along;
   }
 
  private:
-  float least_;
   cv::Mat1i sums_;  // Down each column, of twice what a pixel is darker than those beside it.
 };
 
@@ -111,29 +149,42 @@ std::optional<GridCandidate> count_lines(const cv::Mat& grey, const Quad& outlin
   const Quad square{{{kMargin, kMargin}, {kFar, kMargin}, {kFar, kFar}, {kMargin, kFar}}};
   const cv::Matx33d to_picture = cv::getPerspectiveTransform(square, outline);
   const cv::Mat flat = flattened(grey, to_picture);
-  cv::Scalar mean;
-  cv::Scalar deviation;
-  cv::meanStdDev(flat(cv::Rect(kMargin, kMargin, kSquare, kSquare)), mean, deviation);
-  const float least = std::max(kLeastRidgeLevels, kLeastRidge * static_cast<float>(deviation[0]));
-  const Ridges upright(flat, least);
-  const Ridges level(flat.t(), least);
+  const Ridges upright(flat);
+  const Ridges level(flat.t());
+  const auto share_seen = [&](int cells, int sign) {
+    const float across = upright.share_seen(cells, sign);
+    return across < kLeastSeen ? across : std::min(across, level.share_seen(cells, sign));
+  };
 
   // The most cells first, because every third line of a 9×9 makes a 3×3.
   for (int cells = kMostCells; cells >= kBoxesAlone; --cells) {
-    const float seen = std::min(upright.share_seen(cells), level.share_seen(cells));
+    const float dark = share_seen(cells, 1);
+    const float light = share_seen(cells, -1);
+    const float seen = std::max(dark, light);
     if (seen < kLeastSeen) continue;
-    if (std::max(upright.share_seen(cells, 0.5F), level.share_seen(cells, 0.5F)) > kMostSeenMidway) break;
+    // Either side of a line looks like a line of the other kind, but a fainter one.
+    const int sign = dark > light || (dark == light && upright.strength_of_line(cells, 1, 1) >=
+                                                           upright.strength_of_line(cells, 1, -1))
+                         ? 1
+                         : -1;
+
     const int side = cells == kBoxesAlone ? kBoxesAlone * kBoxesAlone : cells;
     Mesh mesh = Mesh::square(side, square.front(), static_cast<float>(kSquare) / static_cast<float>(side));
-    for (int row = 0; side == cells && row <= side; ++row) {
-      for (int column = 0; column <= side; ++column) {
-        mesh.at(row, column) += cv::Point2f(upright.offset_at_crossing(side, column, row),
-                                            level.offset_at_crossing(side, row, column));
+    float shift = 0;
+    for (int line = 0; side == cells && line <= side; ++line) {
+      const std::vector<float> across = upright.offsets_along(side, line, sign);
+      const std::vector<float> down = level.offsets_along(side, line, sign);
+      for (int crossing = 0; crossing <= side; ++crossing) {
+        mesh.at(crossing, line).x += across[crossing];
+        mesh.at(line, crossing).y += down[crossing];
+        shift += (std::abs(across[crossing]) + std::abs(down[crossing])) /
+                 static_cast<float>(2 * mesh.crossings.size());
       }
     }
     mesh = mesh.transformed(to_picture);
     if (!mesh.is_convex()) break;
-    return GridCandidate{mesh.most_upright(), seen * static_cast<float>(cells) / static_cast<float>(side)};
+    return GridCandidate{mesh.most_upright(), (seen - kCostOfShift * shift) * static_cast<float>(cells) /
+                                                  static_cast<float>(side)};
   }
   return std::nullopt;
 }

@@ -82,6 +82,7 @@ std::vector<GridCandidate> grids_among(const std::vector<Crossing>& crossings) {
   std::vector<GridCandidate> found;
   for (const Lattice& lattice : grow_lattices(crossings)) {
     std::ranges::copy(sudoku_windows(lattice), std::back_inserter(found));
+    if (auto whole = whole_grid(lattice)) found.push_back(*std::move(whole));
   }
   std::ranges::stable_sort(found, std::greater{}, &GridCandidate::score);
   return found;

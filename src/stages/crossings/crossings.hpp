@@ -1,4 +1,4 @@
-// Finds 9×9 grids: a network marks line crossings, and lattices are grown from them.
+// Finds grids: a network marks line crossings, and lattices are grown from them.
 #pragma once
 
 #include <opencv2/core/mat.hpp>

@@ -95,6 +95,16 @@ Mesh Mesh::mirrored() const {
   return result;
 }
 
+Mesh Mesh::widened() const {
+  Mesh result(side + 2);
+  for (int row = 0; row <= result.side; ++row) {
+    for (int column = 0; column <= result.side; ++column) {
+      result.at(row, column) = point(static_cast<float>(column - 1), static_cast<float>(row - 1));
+    }
+  }
+  return result;
+}
+
 Mesh Mesh::most_upright() const {
   const auto uprightness = [](const Mesh& each) {
     const auto [top_left, top_right, bottom_right, bottom_left] = each.corners();

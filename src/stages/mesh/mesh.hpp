@@ -51,6 +51,8 @@ struct Mesh {
   [[nodiscard]] Mesh turned() const;
   // The same crossings, with each row numbered from its other end.
   [[nodiscard]] Mesh mirrored() const;
+  // With one more cell on each side.
+  [[nodiscard]] Mesh widened() const;
   // Turned so that its rows run most nearly rightwards.
   [[nodiscard]] Mesh most_upright() const;
 };

@@ -81,7 +81,7 @@ void NetworkReader::try_out() {
   read({cv::Mat::zeros(size, size, CV_8UC3), kClassicSide, kCellSize});
 }
 
-BoardReading NetworkReader::read(const Board& board) {
+BoardReading NetworkReader::read_nine(const Board& board) {
   BoardReading result;
   const std::vector<cv::Mat> outputs = network_.run(input_planes(board.pixels));
   CV_Assert(outputs.size() >= kOutputs && outputs.front().size() == cv::Size(kClassicSide, kClassicSide));

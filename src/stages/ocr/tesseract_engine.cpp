@@ -76,7 +76,7 @@ TesseractEngine::TesseractEngine(std::string_view traineddata, Trust trust) {
   // Tesseract believes whatever a model says of itself, and aborts or reads wildly when that is wrong.
   const auto trial = [&] {
     const bool loaded = load(traineddata);
-    if (loaded) scores(cv::Mat::eye(32, 32, CV_8U) * 255);
+    if (loaded) scores(cv::Mat::eye(32, 32, CV_8U) * 255, "1");
     return loaded;
   };
   if ((trust == Trust::try_first && !succeeds_in_child(trial)) || !load(traineddata)) {
@@ -101,9 +101,20 @@ bool TesseractEngine::load(std::string_view traineddata) {
   return true;
 }
 
-std::array<float, kClassicSide + 1> TesseractEngine::scores(const cv::Mat& grey) {
+std::vector<float> TesseractEngine::odds(const cv::Mat& grey, std::string_view characters,
+                                         Calibration calibration) {
+  std::vector<float> odds = scores(grey, characters);
+  float total = 0;
+  for (float& score : odds) {
+    total += score = std::exp(calibration.sharpness * score + (score > 0 ? calibration.listed_bonus : 0));
+  }
+  for (float& chance : odds) chance /= total;
+  return odds;
+}
+
+std::vector<float> TesseractEngine::scores(const cv::Mat& grey, std::string_view characters) {
   const Api& api = *api_;
-  std::array<float, kClassicSide + 1> scores{};
+  std::vector<float> scores(characters.size());
   api.TessBaseAPISetImage(api.handle.get(), grey.data, grey.cols, grey.rows, 1, static_cast<int>(grey.step));
   // On a picture this small, threads cost far more than they save.
   const int levels = api.parallel_levels == nullptr ? 0 : api.parallel_levels();
@@ -122,8 +133,8 @@ std::array<float, kClassicSide + 1> TesseractEngine::scores(const cv::Mat& grey)
         api.TessResultIteratorGetChoiceIterator(symbols.get()), api.TessChoiceIteratorDelete);
     do {
       const char* text = api.TessChoiceIteratorGetUTF8Text(choices.get());
-      if (text == nullptr || text[0] < '1' || text[0] > '9' || text[1] != '\0') continue;
-      float& score = scores[text[0] - '0'];
+      if (text == nullptr || characters.find(text[0]) == std::string_view::npos || text[1] != '\0') continue;
+      float& score = scores[characters.find(text[0])];
       score = std::max(score, api.TessChoiceIteratorConfidence(choices.get()) / 100);
     } while (api.TessChoiceIteratorNext(choices.get()) != 0);
   }

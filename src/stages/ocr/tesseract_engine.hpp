@@ -2,14 +2,19 @@
 // that a clear photo takes, and most photos never need it.
 #pragma once
 
-#include <array>
 #include <memory>
 #include <opencv2/core/mat.hpp>
 #include <string_view>
-
-#include "board/grid.hpp"
+#include <vector>
 
 namespace sudokusnap {
+
+// Turns Tesseract's scores into probabilities: a character's log odds are its score, from 0 to 1, times the
+// first, plus the second if Tesseract listed it at all.
+struct Calibration {
+  float sharpness;
+  float listed_bonus;
+};
 
 class TesseractEngine {
  public:
@@ -19,10 +24,11 @@ class TesseractEngine {
   TesseractEngine(std::string_view traineddata, Trust trust);
   ~TesseractEngine();
 
-  // Tesseract's own scores from 0 to 1, by digit (index 0 is unused). 0 is a digit that it did not list.
-  std::array<float, kClassicSide + 1> scores(const cv::Mat& grey);
+  // The probability of each of the characters, given that the picture shows one of them.
+  std::vector<float> odds(const cv::Mat& grey, std::string_view characters, Calibration calibration);
 
  private:
+  std::vector<float> scores(const cv::Mat& grey, std::string_view characters);
   bool load(std::string_view traineddata);
 
   struct Api;

@@ -8,14 +8,14 @@
 
 #include "cells/glyph.hpp"
 #include "ocr/board_reading.hpp"
+#include "ocr/presence.hpp"
 
 namespace sudokusnap {
 
 class TesseractEngine;
 
-// Which cells of a network's reading are worth Tesseract's time, as a second opinion and as the only one.
+// Whether a cell of a network's reading is worth a second opinion.
 bool is_doubtful_print(const CellReading& cell);
-bool may_hold_a_digit(const CellReading& cell);
 
 // One object serves one thread.
 class TesseractReader {
@@ -30,6 +30,8 @@ class TesseractReader {
 
   // Weighs its opinion of each glyph against the network's.
   void add_opinion(const Glyphs& glyphs, Reading& reading);
+  // Where it is sure of another digit than the network, leaves both possible. Returns whether it was.
+  bool bear_witness(const Glyphs& glyphs, Reading& reading);
   // Decides which digit each cell holds, and leaves the network to say whether it holds one.
   void replace_digits(const Glyphs& glyphs, Reading& reading);
   // With no network: empty cells go by their ink, and every digit counts as a given.
@@ -37,9 +39,8 @@ class TesseractReader {
 
  private:
   // The probability of each digit from 1, given that the picture shows one.
-  std::array<float, kClassicSide + 1> digit_odds(const cv::Mat& glyph);
+  std::vector<float> digit_odds(const cv::Mat& glyph);
   int turns_to_upright(const std::vector<const Glyph*>& glyphs);
-  TesseractEngine& engine();
 
   std::unique_ptr<TesseractEngine> engine_;
 };

@@ -102,7 +102,7 @@ class BoardPrinter {
 
 }  // namespace
 
-cv::Mat draw_board(const Verdict& verdict, Reveal reveal) {
+PrintedBoard print_board(const Verdict& verdict) {
   const Rules& rules = verdict.rules;
   cv::Mat board = BoardPrinter(rules).print();
   const Mesh mesh = Mesh::square(rules.width(), {kMargin, kMargin}, kCellSide);
@@ -119,8 +119,13 @@ cv::Mat draw_board(const Verdict& verdict, Reveal reveal) {
     canvas.fill(overlay::cell_lettering(rules.symbol(digits[cell]), overlay::kDigitHeight),
                 canvas.centre_of(cell), verdict.givens[cell] != 0 ? print_ink : ballpoint_blue);
   }
-  draw_verdict(board, mesh, verdict, reveal);
-  return board;
+  return {board, mesh};
+}
+
+cv::Mat draw_board(const Verdict& verdict, Reveal reveal) {
+  PrintedBoard board = print_board(verdict);
+  draw_verdict(board.pixels, board.mesh, verdict, reveal);
+  return board.pixels;
 }
 
 }  // namespace sudokusnap

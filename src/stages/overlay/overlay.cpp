@@ -21,18 +21,23 @@ void mark_solved(Marks& marks, const Verdict& verdict, const Grid& solution, Rev
   for (const Cell cell : verdict.rules.cells()) {
     if (!is_empty(verdict, cell)) continue;
     finished = false;
-    if (digits) marks.write(cell, verdict.rules.symbol(solution[cell]), Tone::right);
+    if (digits && std::ranges::count(verdict.unchecked, cell) == 0)
+      marks.write(cell, verdict.rules.symbol(solution[cell]), Tone::right);
   }
   for (const Repair& repair : verdict.repairs) marks.highlight(repair.cell, Tone::doubtful);
+  for (const Cell cell : verdict.unchecked) marks.highlight(cell, Tone::doubtful);
   for (const Mistake& mistake : verdict.mistakes) marks.highlight(mistake.cell, Tone::wrong);
   // Otherwise a faultless grid would come back looking as if nothing had been done.
-  if (verdict.mistakes.empty() && (finished || !digits)) {
+  if (verdict.mistakes.empty() && verdict.unchecked.empty() && (finished || !digits)) {
     marks.border(Tone::right);
     marks.tick();
   }
-  if (!digits) return;
 
   // Labels overhang their cells, so they go on last.
+  for (const Cell cell : verdict.unchecked) {
+    marks.label(cell, digits ? verdict.rules.symbol(solution[cell]) : "?", Tone::doubtful);
+  }
+  if (!digits) return;
   for (const Repair& repair : verdict.repairs) {
     if (repair.used != 0) marks.label(repair.cell, verdict.rules.symbol(repair.used), Tone::doubtful);
   }

@@ -13,7 +13,15 @@ enum class Reveal { solution, mistakes_only };
 // Draws on 8-bit BGR pixels, in place. `mesh` is in those pixels and numbered as the puzzle is read.
 void draw_verdict(cv::Mat& picture, const Mesh& mesh, const Verdict& verdict, Reveal reveal);
 
-// A clean board with the givens, the entries and the verdict, for a puzzle that came as text.
+struct PrintedBoard {
+  cv::Mat pixels;
+  Mesh mesh;
+};
+
+// A clean board with the givens and the entries, for a puzzle that came as text.
+PrintedBoard print_board(const Verdict& verdict);
+
+// The same with the verdict drawn on it.
 cv::Mat draw_board(const Verdict& verdict, Reveal reveal);
 
 }  // namespace sudokusnap

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "board/grid.hpp"
+#include "reading/markings.hpp"
 
 namespace sudokusnap {
 
@@ -14,6 +16,9 @@ struct CellReading {
   std::array<float, kLargestSide + 1> digit{1};
   float hidden = 0;  // Covered, washed out, outside the picture, or holding something else.
   float given = 1;   // If it holds a digit: that this is a clue rather than a player's entry.
+  Tint paper{};
+  Tint ink{};
+  bool is_corrected = false;  // By the user, whose word stands.
 
   [[nodiscard]] float any_digit() const { return std::max(0.F, 1 - digit[0] - hidden); }
 
@@ -28,7 +33,11 @@ struct Reading {
   std::vector<CellReading> cells = std::vector<CellReading>(kClassicCells);  // Row by row.
   float alignment = 1;  // The probability that the mesh lies on a Sudoku, the right way up.
   bool diagonals_marked = false;
-  bool handwritten = false;  // Whether any large digit is.
+  bool handwritten = false;          // Whether any large digit is.
+  std::vector<std::string> symbols;  // Empty for the digits from 1.
+  std::optional<Markings> markings;  // Unset until they have been looked at.
+
+  [[nodiscard]] int width() const { return static_cast<int>(std::lround(std::sqrt(cells.size()))); }
 };
 
 }  // namespace sudokusnap

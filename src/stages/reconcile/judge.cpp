@@ -42,7 +42,7 @@ void conclude_ambiguous(Verdict& verdict, std::vector<Grid> solutions, const Rec
   verdict.count_capped = verdict.solution_count >= options.max_solutions;
   verdict.examples = std::move(solutions);
   const bool diagonals_settle_it =
-      verdict.rules.variant() == Variant{} &&
+      verdict.rules.is_classic() &&
       find_solutions(verdict.givens, with_diagonals(verdict.rules), 2, options.engine).size() == 1;
   verdict.message = diagonals_settle_it
                         ? "The classic rules leave several solutions, and the diagonal rule would settle it. "
@@ -52,16 +52,23 @@ void conclude_ambiguous(Verdict& verdict, std::vector<Grid> solutions, const Rec
 
 }  // namespace
 
-Verdict judge(const Grid& givens, const Grid& entries, const ReconcileOptions& options,
+Verdict judge(const Grid& givens, const Grid& entries, const Rules& rules, const ReconcileOptions& options,
               std::span<const Correction> corrections) {
   Verdict verdict;
-  verdict.rules = options.rules;
+  verdict.rules = rules;
   verdict.givens = givens;
   verdict.entries = entries;
   for (const Correction& correction : corrections) correct(verdict, correction);
 
-  std::vector<Grid> solutions =
-      find_solutions(verdict.givens, verdict.rules, options.max_solutions, options.engine);
+  std::vector<Grid> solutions;
+  try {
+    solutions = find_solutions(verdict.givens, verdict.rules, options.max_solutions, options.engine);
+  } catch (const SearchTooLong&) {
+    verdict.reason = kSolverGaveUp;
+    verdict.message =
+        "The search reached its budget without settling the puzzle. Check that no clue is missing.";
+    return verdict;
+  }
   verdict.solution_count = static_cast<int>(solutions.size());
   if (solutions.size() == 1) {
     conclude_solved(verdict, solutions.front());
@@ -71,6 +78,28 @@ Verdict judge(const Grid& givens, const Grid& entries, const ReconcileOptions& o
     conclude_ambiguous(verdict, std::move(solutions), options);
   }
   return verdict;
+}
+
+void add_suspects(Verdict& verdict) {
+  // With more, the list is no help.
+  constexpr std::size_t kMostSuspects = 12;
+  if (verdict.status != Status::unsolvable || !verdict.entries.is_blank()) return;
+  std::vector<Cell> suspects;
+  SearchBudget budget;
+  try {
+    for (const Cell cell : verdict.conflicts.empty() ? verdict.rules.cells() : verdict.conflicts) {
+      Grid without = verdict.givens;
+      if (std::exchange(without[cell], 0) == 0) continue;
+      if (!find_solutions(without, verdict.rules, 1, Engine::fast, &budget).empty()) suspects.push_back(cell);
+    }
+  } catch (const SearchTooLong&) {
+    suspects.clear();
+  }
+  verdict.message += " If some of these digits are a player's entries, one of those may be wrong instead.";
+  if (suspects.empty() || suspects.size() > kMostSuspects) return;
+  verdict.message +=
+      (suspects.size() == 1 ? " There is a solution without " : " There is a solution without any one of ") +
+      verdict.rules.names_of(suspects) + ".";
 }
 
 }  // namespace sudokusnap

@@ -1,30 +1,16 @@
 #include "reconcile/reconcile.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <climits>
 
-#include "reconcile/evidence.hpp"
-#include "reconcile/search.hpp"
+#include "base/words.hpp"
+#include "reconcile/entries.hpp"
+#include "reconcile/layouts.hpp"
+#include "reconcile/looks.hpp"
+#include "reconcile/solved.hpp"
 
 namespace sudokusnap {
 namespace {
-
-// Nats: a solution must be about 150 times as likely as any other.
-constexpr float kLeadNeeded = 5;
-// Nats: a few doubtful clues, or when entries count as evidence, a few mistakes as well.
-constexpr float kMostCostFromGivens = 14;
-constexpr float kMostCostWithEntries = 22;
-// Some tens of milliseconds. A clear reading needs one call.
-constexpr int kSolverCalls = 10000;
-
-// A printed digit that the reader gave less chance than this of being anything else is never overruled,
-constexpr float kLeastRepair = 0.01F;
-// and all such repairs together must keep this much.
-constexpr float kLeastRepairs = 0.002F;
-// Entries that turn out to be needed as clues must together have had this much chance of being clues.
-constexpr float kLeastPromotions = 1e-5F;
-// With more wrong entries than this, a misread clue is as good an explanation, so none may be repaired.
-constexpr std::size_t kMostMistakesWithRepairs = 3;
 
 // To say that a puzzle is faulty, every clue together must be this likely to be read right: here no
 // solution confirms the reading, and a misread clue looks the same as a misprint.
@@ -34,126 +20,130 @@ constexpr float kSureClue = 0.98F;
 // Hardly any published puzzle lacks a clue, so even a small chance that one is hidden is the better
 // explanation.
 constexpr float kSurelyEmpty = 0.99F;
-constexpr float kDoubtfulCell = 0.9F;
+
 constexpr std::size_t kLeastDoubtfulShown = 3;
-
-// With fewer clues than any puzzle has, and more entries, the puzzle was copied out by hand.
-constexpr int kFewestGivens = 8;
-constexpr float kCopiedOutGiven = 0.99F;
-
-using Interpretations = std::vector<Interpretation>;
-
-Verdict judge_cells(const Interpretations& cells, const ReconcileOptions& options) {
-  Grid givens(options.rules.width());
-  Grid entries = givens;
-  for (const Cell cell : options.rules.cells())
-    (cells[cell].given ? givens : entries)[cell] = cells[cell].digit;
-  return judge(givens, entries, options);
-}
-
-Interpretations first_reading(const Reading& reading) {
-  Interpretations cells(reading.cells.size());
-  std::ranges::transform(reading.cells, cells.begin(),
-                         [](const CellReading& cell) { return interpret(cell); });
-  return cells;
-}
+// With clues in fewer cells than one in this many, the puzzle was copied out by hand.
+constexpr int kCellsForEachClue = 10;
+constexpr int kCellsForEachFittingDigit = 4;
+// How sure a digit's role is taken to be, once the rules have chosen it.
+constexpr float kSettledRole = 0.99F;
+// Another group of digits is taken for the puzzle only if it makes no more than so many entries wrong.
+constexpr std::size_t kMostMistakesWhenRegrouped = 4;
 
 void take_handwriting_as_givens_if_alone(Reading& reading) {
   const Interpretations cells = first_reading(reading);
-  if (std::ranges::count_if(cells, &Interpretation::given) >= kFewestGivens) return;
-  for (CellReading& cell : reading.cells) cell.given = std::max(cell.given, kCopiedOutGiven);
+  if (std::ranges::count_if(cells, &Interpretation::given) >= std::ssize(cells) / kCellsForEachClue) return;
+  for (CellReading& cell : reading.cells) cell.given = std::max(cell.given, kSettledRole);
 }
 
 void correct(Reading& reading, const Correction& correction, const Rules& rules) {
   CellReading& cell = reading.cells[correction.cell(rules)];
   const Interpretation before = interpret(cell);
-  cell = {.digit = {},
-          .hidden = 0,
-          .given = correction.makes_entry(before.digit != 0 && !before.given) ? 0.F : 1.F};
+  cell.digit = {};
   cell.digit[correction.digit(rules)] = 1;
+  cell.hidden = 0;
+  cell.given = correction.makes_entry(before.digit != 0 && !before.given) ? 0.F : 1.F;
+  cell.is_corrected = true;
 }
 
-// Turns the correct entries that look most like clues into clues, until the clues have one solution.
-Verdict judge_promoting_entries(Interpretations cells, const Reading& reading, const Grid& solution,
-                                const ReconcileOptions& options) {
-  Verdict verdict = judge_cells(cells, options);
-  for (float chance = 1; verdict.status == Status::ambiguous;) {
-    const auto promise = [&](Cell cell) {
-      const bool helps =
-          verdict.examples[0][cell] != solution[cell] || verdict.examples[1][cell] != solution[cell];
-      return helps && verdict.entries[cell] == solution[cell] ? reading.cells[cell].given : 0.F;
-    };
-    Cell best = 0;
-    for (const Cell cell : options.rules.cells()) best = promise(cell) > promise(best) ? cell : best;
-    chance *= promise(best);
-    if (chance < kLeastPromotions) break;
-    cells[best].given = true;
-    verdict = judge_cells(cells, options);
+Reading regrouped(Reading reading, const Grouping& grouping) {
+  for (std::size_t index = 0; index < reading.cells.size(); ++index) {
+    CellReading& cell = reading.cells[index];
+    if (cell.likeliest() != 0 && !cell.is_corrected)
+      cell.given = grouping.is_given[index] ? kSettledRole : 1 - kSettledRole;
   }
-  return verdict;
+  return reading;
 }
 
-// The verdict that follows from the likeliest solution, unless it asks too much of the reading.
-std::optional<Verdict> accept(const LikeliestSolution& likeliest, const Reading& reading,
-                              const ReconcileOptions& options) {
-  if (likeliest.lead < kLeadNeeded) return std::nullopt;
-  const Interpretations first = first_reading(reading);
-  Interpretations cells = first;
-  std::vector<Repair> repairs;
-  float repair_chance = 1;
-  for (Cell cell = 0; options.repair && cell < std::ssize(cells); ++cell) {
-    cells[cell] = interpret(reading.cells[cell], likeliest.solution[cell], options.rules.side());
-    if (cells[cell].digit != first[cell].digit)
-      repairs.push_back({cell, first[cell].digit, cells[cell].digit});
-    if (first[cell].given && first[cell].digit != likeliest.solution[cell]) {
-      if (cells[cell].plausibility < kLeastRepair) return std::nullopt;
-      repair_chance *= cells[cell].plausibility;
+bool is_symmetric(const Grid& givens) {
+  return std::equal(givens.begin(), givens.end(), std::reverse_iterator(givens.end()),
+                    [](Digit one, Digit other) { return (one == 0) == (other == 0); });
+}
+
+// The digits that a verdict has to call wrong, or to take otherwise than the reading had them.
+int surprises_in(const Verdict& verdict, const Reading& reading) {
+  return static_cast<int>(std::ranges::count_if(verdict.rules.cells(), [&](Cell cell) {
+    const Interpretation first = interpret(reading.cells[cell]);
+    return first.digit != 0 &&
+           (first.digit != (*verdict.solution)[cell] || first.given != (verdict.givens[cell] != 0));
+  }));
+}
+
+// An app may show all of one digit in a colour of its own, and those are no entries.
+bool has_several_digits(const Grid& grid) {
+  const Digit most = std::ranges::max(grid);
+  return std::ranges::any_of(grid, [&](Digit digit) { return digit != 0 && digit != most; });
+}
+
+// Of two ways to split the digits that give the same solution.
+bool is_better_split(const Verdict& other, const Verdict& own, const Grouping& grouping) {
+  if (is_symmetric(other.givens) != is_symmetric(own.givens)) return is_symmetric(other.givens);
+  const auto keeps_given = [&](Cell cell) { return own.givens[cell] == 0 || other.givens[cell] != 0; };
+  return grouping.by_colour && has_several_digits(other.entries) && other.givens != own.givens &&
+         (own.entries.is_blank() || std::ranges::all_of(own.rules.cells(), keeps_given));
+}
+
+// The givens are the group of digits that is a proper puzzle. The reader's own grouping wins a tie.
+std::optional<Verdict> solve_best_grouping(const Reading& reading, const Rules& rules,
+                                           const ReconcileOptions& options) {
+  std::optional<Verdict> best = find_solved(reading, rules, options);
+  int fewest = best ? surprises_in(*best, reading) : INT_MAX;
+  if (best) check_entries(*best, reading);
+  for (const Grouping& grouping : options.repair ? groupings_by_look(reading) : std::vector<Grouping>()) {
+    const Reading other = regrouped(reading, grouping);
+    const Verdict plain = judge_cells(first_reading(other), rules, options);
+    if (plain.status != Status::solved || plain.mistakes.size() > kMostMistakesWhenRegrouped) continue;
+    const auto surprises = static_cast<int>(plain.mistakes.size());
+    const bool is_more_like_a_puzzle =
+        best && plain.solution == best->solution && is_better_split(plain, *best, grouping);
+    if (surprises >= fewest && !is_more_like_a_puzzle) continue;
+    if (std::optional<Verdict> verdict = find_solved(other, rules, options)) {
+      check_entries(*verdict, other);
+      best = std::move(verdict);
+      fewest = surprises;
     }
   }
-  Verdict verdict = options.repair ? judge_promoting_entries(cells, reading, likeliest.solution, options)
-                                   : judge_cells(cells, options);
-  if (verdict.solution != likeliest.solution || repair_chance < kLeastRepairs) return std::nullopt;
-  if (repair_chance < 1 && verdict.mistakes.size() > kMostMistakesWithRepairs) return std::nullopt;
-
-  verdict.repairs = std::move(repairs);
-  for (const Cell cell : options.rules.cells()) {
-    if (cells[cell].certainty < kDoubtfulCell) verdict.doubtful.push_back(cell);
-    if (verdict.entries[cell] == 0) verdict.confidence *= cells[cell].certainty;
-  }
-  return verdict;
-}
-
-std::optional<Verdict> find_solved(const Reading& reading, const ReconcileOptions& options) {
-  // Entries come second, because a player may have gone wrong in any number of them.
-  for (const auto& [evidence, most_cost] : {std::pair{Evidence::givens, kMostCostFromGivens},
-                                            std::pair{Evidence::givens_and_entries, kMostCostWithEntries}}) {
-    const auto likeliest = find_likeliest(costs_of(reading, options.rules.side(), evidence), options.rules,
-                                          options.engine, {most_cost, kLeadNeeded, kSolverCalls});
-    if (!likeliest) continue;
-    if (auto verdict = accept(*likeliest, reading, options)) return verdict;
-  }
-  return std::nullopt;
+  return best;
 }
 
 // Wrong entries in a faint colour may all pass for clues together, so they are all set aside together.
-bool is_unsolvable_by_sure_clues(const Reading& reading, const ReconcileOptions& options) {
+bool is_unsolvable_by_sure_clues(const Reading& reading, const Rules& rules,
+                                 const ReconcileOptions& options) {
   Interpretations cells = first_reading(reading);
-  for (const Cell cell : options.rules.cells()) cells[cell].given &= reading.cells[cell].given >= kSureClue;
-  return judge_cells(cells, options).status == Status::unsolvable;
+  for (const Cell cell : rules.cells()) cells[cell].given &= reading.cells[cell].given >= kSureClue;
+  return judge_cells(cells, rules, options).status == Status::unsolvable;
 }
 
-bool is_surely_short_of_clues(const Reading& reading, const ReconcileOptions& options) {
+bool is_surely_short_of_clues(const Reading& reading, const Rules& rules, const ReconcileOptions& options) {
   Interpretations cells = first_reading(reading);
-  const auto may_hide_a_clue = [](const CellReading& cell) {
-    return cell.likeliest() == 0 && clue_certainty(cell) < kSurelyEmpty;
+  const auto may_hide_a_clue = [&](Cell cell) {
+    return cells[cell].digit == 0 && clue_certainty(reading.cells[cell]) < kSurelyEmpty;
   };
-  if (std::ranges::any_of(reading.cells, may_hide_a_clue)) return false;
+  if (std::ranges::any_of(rules.cells(), may_hide_a_clue)) return false;
   // Only colour or shading tells a typed entry from a clue, and an app may use them the other way round.
   for (Interpretation& cell : cells) cell.given |= !reading.handwritten;
-  return judge_cells(cells, options).status == Status::ambiguous;
+  return judge_cells(cells, rules, options).status == Status::ambiguous;
 }
 
-void declare_uncertain(Verdict& verdict, const Reading& reading) {
+void withdraw(Verdict& verdict, const char* reason, std::string message) {
+  verdict.status = Status::uncertain;
+  verdict.reason = reason;
+  verdict.message = std::move(message);
+  verdict.solution.reset();
+  verdict.examples.clear();
+  verdict.mistakes.clear();
+  verdict.unchecked.clear();
+}
+
+void name_unknown_rules(Verdict& verdict, const PossibleRules& possible, const ReconcileOptions& options) {
+  withdraw(verdict, kUnsupportedVariant,
+           "This puzzle has " + listed(possible.unexplained, "and") +
+               ", which may stand for rules that sudokusnap does not know, and its givens alone do not "
+               "settle it." +
+               (options.variant ? "" : " If they stand for nothing, name its rules with --variant."));
+}
+
+void doubt_the_digits(Verdict& verdict, const Reading& reading) {
   const auto certainty = [&](Cell cell) { return clue_certainty(reading.cells[cell]); };
   std::vector<Cell> cells = verdict.rules.cells();
   std::ranges::stable_sort(cells, {}, certainty);
@@ -162,42 +152,76 @@ void declare_uncertain(Verdict& verdict, const Reading& reading) {
     if (needed || certainty(cell) < kDoubtfulCell) verdict.doubtful.push_back(cell);
   }
   std::ranges::sort(verdict.doubtful);
-
-  verdict.status = Status::uncertain;
-  verdict.reason = "doubtful_reading";
-  verdict.message =
-      "The digits cannot be read with confidence. Retake the photo closer, sharp and evenly lit, or check "
-      "the doubtful cells and give their digits with --set, such as --set " +
-      verdict.rules.name_of(cells.front()) + "=7 (or =. for an empty cell).";
-  verdict.solution.reset();
-  verdict.examples.clear();
-  verdict.mistakes.clear();
+  const bool clash = !verdict.conflicts.empty();
+  const Cell first = clash ? std::ranges::min(verdict.conflicts, {}, certainty) : cells.front();
+  withdraw(verdict, kDoubtfulReading,
+           "The digits cannot be read with confidence. " +
+               (clash ? "As read, they clash at " + verdict.rules.names_of(verdict.conflicts) +
+                            ". Check those, then"
+                      : std::string("Check")) +
+               " the doubtful cells, and correct any with --set " + verdict.rules.name_of(first) +
+               "=DIGIT (or =. for an empty cell).");
 }
 
-bool needs_diagonals(const Reading& reading, ReconcileOptions options) {
-  if (!options.may_add_diagonals || !reading.diagonals_marked) return false;
-  options.max_solutions = 2;
-  return judge_cells(first_reading(reading), options).status != Status::solved;
+Verdict judge_unsolved(const Reading& reading, const PossibleRules& possible,
+                       const ReconcileOptions& options) {
+  const Rules& rules = possible.likeliest;
+  Verdict verdict = judge_cells(first_reading(reading), rules, options);
+  verdict.confidence = reading.alignment;
+  for (const Cell cell : rules.cells()) verdict.confidence *= clue_certainty(reading.cells[cell]);
+
+  // Handwriting strays over lines too, and a puzzle that only lacks a hidden clue has nearly all that it
+  // needs.
+  const bool is_short = verdict.status == Status::ambiguous;
+  if (!possible.unexplained.empty() && (is_short || verdict.confidence >= kClearReading || options.variant)) {
+    name_unknown_rules(verdict, possible, options);
+    return verdict;
+  }
+  if (verdict.status == Status::uncertain) return verdict;
+  const bool is_faulty =
+      is_short ? is_surely_short_of_clues(reading, rules, options)
+               : verdict.status == Status::unsolvable && is_unsolvable_by_sure_clues(reading, rules, options);
+  // Under the wrong regions, this many digits would be sure to clash.
+  const bool regions_fit =
+      is_short && kCellsForEachFittingDigit * verdict.givens.digit_count() >= rules.cell_count();
+  const bool rules_are_plain = possible.shading_is_plain && (possible.regions_are_plain || regions_fit);
+  if (!is_faulty || verdict.confidence < kClearReading) {
+    doubt_the_digits(verdict, reading);
+  } else if (!rules_are_plain) {
+    withdraw(verdict, kDoubtfulReading,
+             "The digits give no single solution, but the lines do not show clearly what the rules are. If "
+             "this is "
+             "a Sudoku, name them with --variant.");
+  }
+  return verdict;
 }
 
 }  // namespace
 
 Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<const Correction> corrections) {
+  const PossibleRules possible = possible_rules(reading, options.variant);
+  if (possible.rules.empty()) {
+    return {.status = Status::no_grid,
+            .reason = "no_grid_found",
+            .message = "The grid does not show such regions."};
+  }
   take_handwriting_as_givens_if_alone(reading);
-  for (const Correction& correction : corrections) correct(reading, correction, options.rules);
-
-  ReconcileOptions settled = options;
-  if (needs_diagonals(reading, options)) settled.rules = with_diagonals(options.rules);
-  if (auto solved = find_solved(reading, settled)) return *std::move(solved);
-
-  Verdict verdict = judge_cells(first_reading(reading), settled);
-  verdict.confidence = reading.alignment;
-  for (const CellReading& cell : reading.cells) verdict.confidence *= clue_certainty(cell);
-  const bool is_faulty =
-      (verdict.status == Status::ambiguous && is_surely_short_of_clues(reading, settled)) ||
-      (verdict.status == Status::unsolvable && is_unsolvable_by_sure_clues(reading, settled));
-  if (!is_faulty || verdict.confidence < kClearReading) declare_uncertain(verdict, reading);
-  return verdict;
+  for (const Correction& correction : corrections) correct(reading, correction, possible.likeliest);
+  // Rules under which the digits need no repair come before any under which they do.
+  std::vector<Rules> in_order = possible.rules;
+  if (in_order.size() > 1) {
+    std::ranges::stable_partition(in_order, [&](const Rules& rules) {
+      return judge_cells(first_reading(reading), rules, options).status == Status::solved;
+    });
+  }
+  for (const Rules& rules : in_order) {
+    std::optional<Verdict> solved = solve_best_grouping(reading, rules, options);
+    if (!solved) continue;
+    if (!possible.unexplained.empty() && are_in_two_inks(solved->givens, reading))
+      name_unknown_rules(*solved, possible, options);
+    return *std::move(solved);
+  }
+  return judge_unsolved(reading, possible, options);
 }
 
 }  // namespace sudokusnap

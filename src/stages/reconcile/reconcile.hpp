@@ -1,4 +1,4 @@
-// From probabilities and rules to the most likely puzzle, and whether to stand behind it.
+// From probabilities and markings to the most likely puzzle, and whether to stand behind it.
 #pragma once
 
 #include <optional>
@@ -11,9 +11,13 @@
 
 namespace sudokusnap {
 
+// The reasons of an `uncertain` verdict.
+inline constexpr const char* kDoubtfulReading = "doubtful_reading";
+inline constexpr const char* kUnsupportedVariant = "unsupported_variant";
+inline constexpr const char* kSolverGaveUp = "solver_gave_up";
+
 struct ReconcileOptions {
-  Rules rules;
-  bool may_add_diagonals = true;  // Where they are marked and needed.
+  std::optional<Variant> variant;  // Unset: as the markings show.
   Engine engine = Engine::fast;
   int max_solutions = 2;
   bool repair = true;
@@ -22,8 +26,11 @@ struct ReconcileOptions {
 Verdict reconcile(Reading reading, const ReconcileOptions& options,
                   std::span<const Correction> corrections = {});
 
-// The verdict on digits that are known for certain.
-Verdict judge(const Grid& givens, const Grid& entries, const ReconcileOptions& options,
+// The verdict on digits and rules that are known for certain.
+Verdict judge(const Grid& givens, const Grid& entries, const Rules& rules, const ReconcileOptions& options,
               std::span<const Correction> corrections = {});
+
+// For an `unsolvable` verdict without entries: names the digits whose removal would give a solution.
+void add_suspects(Verdict& verdict);
 
 }  // namespace sudokusnap

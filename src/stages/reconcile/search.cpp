@@ -19,6 +19,8 @@ constexpr float kDeepening = 3;
 // Nats charged to a solution whose reading has others too. Published puzzles have one, so such a reading is
 // far less likely than its digits alone suggest.
 constexpr float kNotUnique = 2.5F;
+// With as many clues as a large grid has, a reading with one solution is hardly ever an accident.
+constexpr float kNotUniqueWhenLarge = 4.5F;
 
 struct Choice {
   Cell cell;
@@ -73,8 +75,9 @@ class Search {
       grid[choices_[next].cell] = choices_[next].digits.front();
     }
     if (--calls_left_ <= 0) return;
-    const std::vector<Grid> solutions = find_solutions(grid, rules_, 2, engine_);
-    for (const Grid& solution : solutions) consider(solution, solutions.size() == 1 ? 0 : kNotUnique);
+    const std::vector<Grid> solutions = find_solutions(grid, rules_, 2, engine_, &budget_);
+    const float not_unique = rules_.width() > kClassicSide ? kNotUniqueWhenLarge : kNotUnique;
+    for (const Grid& solution : solutions) consider(solution, solutions.size() == 1 ? 0 : not_unique);
     if (solutions.size() < 2 || next == choices_.size()) return;
 
     const Choice& choice = choices_[next];
@@ -91,6 +94,7 @@ class Search {
   Engine engine_;
   SearchLimits limits_;
   int calls_left_;
+  SearchBudget budget_{kMostNodes / 3};
   std::vector<Choice> choices_;
   float round_bound_ = 0;
   Grid best_;
@@ -102,7 +106,11 @@ class Search {
 
 std::optional<LikeliestSolution> find_likeliest(const Costs& costs, const Rules& rules, Engine engine,
                                                 const SearchLimits& limits) {
-  return Search(costs, rules, engine, limits).run();
+  try {
+    return Search(costs, rules, engine, limits).run();
+  } catch (const SearchTooLong&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace sudokusnap

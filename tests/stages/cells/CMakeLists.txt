@@ -1,1 +1,1 @@
-sudokusnap_test(cells SOURCES cells_test.cpp LIBRARIES board cells image)
+sudokusnap_test(cells SOURCES cells_test.cpp LIBRARIES cells opencv::imgproc)

@@ -1,1 +1,1 @@
-sudokusnap_test(crossings SOURCES crossings_test.cpp LIBRARIES board crossings image)
+sudokusnap_test(crossings SOURCES crossings_test.cpp LIBRARIES board crossings image preprocess)

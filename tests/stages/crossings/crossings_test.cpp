@@ -6,8 +6,8 @@
 #include <cmath>
 #include <functional>
 
-#include "crossings/windows.hpp"
 #include "helpers/sample_pictures.hpp"
+#include "preprocess/preprocess.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -32,17 +32,10 @@ std::vector<Crossing> crossings_of(cv::Size cells, const Placement& place, int b
   return crossings;
 }
 
-std::vector<GridCandidate> grids_among(const std::vector<Crossing>& crossings) {
-  std::vector<GridCandidate> found;
-  for (const Lattice& lattice : grow_lattices(crossings))
-    std::ranges::copy(sudoku_windows(lattice), std::back_inserter(found));
-  return found;
-}
-
 double worst_miss(const Mesh& mesh, const Placement& place) {
   double worst = 0;
-  for (int row = 0; row < kLines; ++row) {
-    for (int column = 0; column < kLines; ++column) {
+  for (int row = 0; row <= mesh.side; ++row) {
+    for (int column = 0; column <= mesh.side; ++column) {
       worst = std::max(
           worst, cv::norm(mesh.at(row, column) - place(static_cast<float>(column), static_cast<float>(row))));
     }
@@ -99,40 +92,55 @@ TEST(Lattice, PartsTwoPuzzlesThatAreOneCellApart) {
   EXPECT_LT(worst_miss(found[1].mesh, beside), 0.1);
 }
 
-TEST(Lattice, RefusesGridsOfOtherSizes) {
-  EXPECT_TRUE(grids_among(crossings_of({6, 6}, flat)).empty());
+TEST(Lattice, IsOneGridOfAnotherSizeOnlyIfItIsSquare) {
+  for (const int side : {4, 6, 12, 16}) expect_one_grid(crossings_of({side, side}, flat, 0), flat, 0.1);
   EXPECT_TRUE(grids_among(crossings_of({9, 4}, flat)).empty());
-  EXPECT_TRUE(grids_among(crossings_of({16, 16}, flat, 4)).empty());
+}
+
+TEST(Lattice, IsASamuraiOnlyWithItsGaps) {
+  const auto has_samurai = [](const std::vector<Crossing>& crossings) {
+    return std::ranges::any_of(grids_among(crossings),
+                               [](const GridCandidate& each) { return each.mesh.side == 21; });
+  };
+  std::vector<Crossing> crossings = crossings_of({21, 21}, flat);
+  EXPECT_FALSE(has_samurai(crossings));
+  std::erase_if(crossings, [](const Crossing& each) {
+    const cv::Point2f off = (each.position - flat(10.5F, 10.5F)) / 30;
+    return std::min(std::abs(off.x), std::abs(off.y)) < 1 && std::max(std::abs(off.x), std::abs(off.y)) > 5;
+  });
+  EXPECT_TRUE(has_samurai(crossings));
 }
 
 TEST(Mesh, TurnsAndMirrorsByRenumbering) {
   const Mesh mesh = scan_mesh();
-  EXPECT_EQ(mesh.turned().at(0, 0), mesh.at(0, kSide));
+  EXPECT_EQ(mesh.turned().at(0, 0), mesh.at(0, kClassicSide));
   EXPECT_EQ(mesh.turned().turned().turned().turned().crossings, mesh.crossings);
-  EXPECT_EQ(mesh.mirrored().at(2, 0), mesh.at(2, kSide));
+  EXPECT_EQ(mesh.mirrored().at(2, 0), mesh.at(2, kClassicSide));
   EXPECT_EQ(mesh.point(-0.5F, 9.5F), cv::Point2f(40, 472));
   EXPECT_FLOAT_EQ(mesh.cell_size(), 40);
 }
 
-TEST(Locator, PutsTheMeshOnThePrintedLines) {
-  const cv::Mat picture = sample_pixels("misprint.png");
-  const Placement printed = [](float column, float row) { return scan_mesh().point(column, row); };
-  Locator locator;
-  Observer observer;
-  const std::vector<GridCandidate> found = locator.locate(picture, 110'000, observer);
-  ASSERT_EQ(found.size(), 1U);
-  EXPECT_GT(found.front().score, 0.9);
-  EXPECT_LT(worst_miss(found.front().mesh, printed), 2);
-
-  const auto closer = locator.refine(picture, square_mesh({72, 80}, 39), observer);
-  EXPECT_LT(worst_miss(closer.value_or(GridCandidate{}).mesh, printed), 2);
+std::vector<GridCandidate> grids_in(const cv::Mat& picture, int area) {
+  const cv::Size size = CrossingFinder::input_size(picture.size(), area);
+  std::vector<GridCandidate> found =
+      grids_among(CrossingFinder().find(even_lighting(grey_at_size(picture, size))));
+  for (GridCandidate& candidate : found) candidate.mesh = candidate.mesh.rescaled(size, picture.size());
+  return found;
 }
 
-TEST(Locator, LosesNothingWhereALargePicturesBandsMeet) {
+TEST(Finder, PutsTheMeshOnThePrintedLines) {
+  const std::vector<GridCandidate> found = grids_in(sample_pixels("misprint.png"), 110'000);
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_GT(found.front().score, 0.9);
+  EXPECT_LT(
+      worst_miss(found.front().mesh, [](float column, float row) { return scan_mesh().point(column, row); }),
+      2);
+}
+
+TEST(Finder, LosesNothingWhereALargePicturesBandsMeet) {
   cv::Mat page;
   cv::repeat(sample_pixels("misprint.png"), 4, 3, page);
-  Observer observer;
-  const std::vector<GridCandidate> found = Locator().locate(page, 2'000'000, observer);
+  const std::vector<GridCandidate> found = grids_in(page, 2'000'000);
   ASSERT_EQ(found.size(), 12U);
   for (const GridCandidate& candidate : found) EXPECT_GT(candidate.score, 0.95);
 }

@@ -1,55 +1,46 @@
-#include "ocr/ocr.hpp"
-
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <numeric>
 
-#include "board/verdict.hpp"
-#include "cells/cells.hpp"
 #include "helpers/sample_pictures.hpp"
-#include "inference/network.hpp"
+#include "ocr/network_reader.hpp"
+#include "ocr/tesseract_reader.hpp"
 
 namespace sudokusnap {
 namespace {
 
 constexpr const char* kSample = "misprint.png";
 
-cv::Mat board_of(const Mesh& mesh, const char* sample = kSample) {
-  return straighten(sample_pixels(sample), mesh);
+Board board_of(const Mesh& mesh, const char* sample = kSample) {
+  return straighten(sample_pixels(sample), mesh, NetworkReader::kCellSize);
 }
 
-BoardReading read_by(Reader& reader, const cv::Mat& board) {
-  BoardReading result;
-  reader.read(board, result);
-  return result;
-}
-
-Grid likeliest(const BoardReading& result) {
-  Grid grid{};
-  for (Cell cell = 0; cell < kCells; ++cell) grid[cell] = result.reading.cells[cell].likeliest();
+Grid likeliest(const Reading& reading) {
+  Grid grid(reading.width());
+  std::ranges::transform(reading.cells, grid.begin(), &CellReading::likeliest);
   return grid;
 }
 
 TEST(Networks, ReadCleanPrintIntoProbabilities) {
-  for (const auto& reader : {quick_network(), careful_network(), network_from("models/quick-reader.onnx")}) {
-    const BoardReading result = read_by(*reader, board_of(scan_mesh()));
-    EXPECT_EQ(likeliest(result), sample_label(kSample, LabelColumn::givens));
-    EXPECT_GT(result.reading.framed, 0.95);
-    EXPECT_FALSE(result.reading.diagonals_marked);
-    EXPECT_FALSE(result.reading.handwritten);
-    for (const CellReading& cell : result.reading.cells) {
+  for (const auto make : {NetworkReader::quick, NetworkReader::careful}) {
+    NetworkReader reader = make();
+    const Reading reading = reader.read(board_of(scan_mesh())).reading;
+    EXPECT_EQ(likeliest(reading), sample_label(kSample, LabelColumn::givens));
+    EXPECT_GT(reading.alignment, 0.9);
+    EXPECT_FALSE(reading.diagonals_marked);
+    EXPECT_FALSE(reading.handwritten);
+    for (const CellReading& cell : reading.cells) {
       EXPECT_NEAR(std::accumulate(cell.digit.begin(), cell.digit.end(), cell.hidden), 1, 1e-4);
     }
-    EXPECT_TRUE(read_by(*reader, board_of(scan_mesh(), "diagonal.png")).reading.diagonals_marked);
+    EXPECT_TRUE(reader.read(board_of(scan_mesh(), "diagonal.png")).reading.diagonals_marked);
   }
 }
 
 TEST(Networks, SayHowToStandEachPoseUpright) {
-  const auto reader = quick_network();
+  NetworkReader reader = NetworkReader::quick();
   for (Mesh mesh : {scan_mesh(), scan_mesh().mirrored()}) {
     for (int shown = 0; shown < 4; ++shown, mesh = mesh.turned()) {
-      const Pose pose = read_by(*reader, board_of(mesh)).pose;
+      const Pose pose = reader.read(board_of(mesh)).pose;
       Mesh upright = pose.mirrored ? mesh.mirrored() : mesh;
       for (int turn = 0; turn < pose.turns; ++turn) upright = upright.turned();
       EXPECT_EQ(upright.crossings, scan_mesh().crossings);
@@ -58,60 +49,79 @@ TEST(Networks, SayHowToStandEachPoseUpright) {
 }
 
 TEST(Networks, RefuseAMeshThatIsACellOut) {
-  EXPECT_LT(read_by(*careful_network(), board_of(square_mesh({100, 92}, 40))).is_sudoku, 0.5);
+  EXPECT_LT(NetworkReader::careful().read(board_of(Mesh::square(9, {100, 92}, 40))).is_sudoku, 0.5);
 }
 
-// Every clue is said to be a 5 with this probability, and otherwise any digit.
-BoardReading misled(const Grid& givens, float five) {
-  BoardReading result;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (givens[cell] == 0) continue;
-    result.reading.cells[cell].digit.fill((1 - five) / (kSide - 1));
-    result.reading.cells[cell].digit[0] = 0;
-    result.reading.cells[cell].digit[5] = five;
+TEST(Networks, ReadASmallerBoard) {
+  const Grid whole = sample_label(kSample, LabelColumn::givens);
+  const Grid corner =
+      likeliest(NetworkReader::careful().read(board_of(Mesh::square(6, {60, 92}, 40))).reading);
+  ASSERT_EQ(corner.width(), 6);
+  for (Cell cell = 0; cell < corner.size(); ++cell) EXPECT_EQ(corner[cell], whole[cell / 6 * 9 + cell % 6]);
+}
+
+class Tesseract : public testing::Test {
+ protected:
+  Tesseract() {
+    for (const CellImage& cell : cells) glyphs.push_back(isolate_glyph(cell, Symbols::digits));
   }
-  return result;
+
+  // Every clue is said to be a 5 with this probability, and otherwise any digit.
+  [[nodiscard]] Reading misled(float five) const {
+    Reading reading;
+    for (Cell cell = 0; cell < kClassicCells; ++cell) {
+      if (givens[cell] == 0) continue;
+      reading.cells[cell].digit = {};
+      std::fill_n(reading.cells[cell].digit.begin() + 1, kClassicSide, (1 - five) / (kClassicSide - 1));
+      reading.cells[cell].digit[5] = five;
+    }
+    return reading;
+  }
+
+  const Grid givens = sample_label(kSample, LabelColumn::givens);
+  const std::vector<CellImage> cells =
+      split_cells(straighten(sample_pixels(kSample), scan_mesh(), kGlyphBoardCell));
+  Glyphs glyphs;
+  TesseractReader reader;
+};
+
+TEST_F(Tesseract, ReadsABoardAlone) {
+  EXPECT_EQ(likeliest(reader.read_alone(cells, glyphs).reading), givens);
 }
 
-TEST(Tesseract, AsSoleJudgeOwesNothingToTheNetworksDigits) {
-  const Grid givens = sample_label(kSample, LabelColumn::givens);
-  BoardReading result = misled(givens, 0.9999F);
-  tesseract_reader(TesseractRole::sole_judge)->read(board_of(scan_mesh()), result);
-  EXPECT_EQ(likeliest(result), givens);
+TEST_F(Tesseract, AsSoleJudgeOwesNothingToTheNetworksDigits) {
+  Reading reading = misled(0.9999F);
+  reader.replace_digits(glyphs, reading);
+  EXPECT_EQ(likeliest(reading), givens);
 }
 
-TEST(Tesseract, AsSecondOpinionSettlesOnlyDoubtfulPrint) {
-  const Grid givens = sample_label(kSample, LabelColumn::givens);
-  const auto reader = tesseract_reader(TesseractRole::second_opinion, "models/digits.traineddata");
-  BoardReading doubtful = misled(givens, 0.13F);
-  reader->read(board_of(scan_mesh()), doubtful);
+TEST_F(Tesseract, AsSecondOpinionSettlesOnlyDoubtfulPrint) {
+  Reading doubtful = misled(0.13F);
+  reader.add_opinion(glyphs, doubtful);
   EXPECT_EQ(likeliest(doubtful), givens);
-
-  BoardReading sure = misled(givens, 0.999F);
-  reader->read(board_of(scan_mesh()), sure);
-  EXPECT_EQ(likeliest(sure), likeliest(misled(givens, 0.999F)));
+  Reading sure = misled(0.999F);
+  reader.add_opinion(glyphs, sure);
+  EXPECT_EQ(likeliest(sure), likeliest(misled(0.999F)));
 }
 
-TEST(Models, OfTheWrongKindAreRefused) {
-  EXPECT_THROW(network_from("models/digits.traineddata"), Failure);
-  EXPECT_THROW(network_from("models/finder.onnx"), Failure);
-  EXPECT_THROW(network_from("models/none.onnx"), Failure);
-  EXPECT_THROW(tesseract_reader(TesseractRole::sole_judge, "models/finder.onnx"), Failure);
+TEST_F(Tesseract, AsWitnessLeavesItsOwnDigitPossibleAgainstASureNetwork) {
+  Reading reading = misled(1);
+  EXPECT_TRUE(reader.bear_witness(glyphs, reading));
+  for (Cell cell = 0; cell < kClassicCells; ++cell)
+    EXPECT_GT(reading.cells[cell].digit[givens[cell]], 0.1) << cell;
+  reader.replace_digits(glyphs, reading);
+  EXPECT_FALSE(reader.bear_witness(glyphs, reading));
 }
 
 TEST(Models, ThatWouldCrashTesseractAreRefused) {
-  const std::string whole = read_model_file("models/digits.traineddata");
-  const std::filesystem::path path =
-      std::filesystem::path(testing::TempDir()) / ("model" + std::to_string(getpid()));
+  const std::string whole = InputFile("models/digits.traineddata").read_all();
   std::string no_offsets = whole;
   std::fill_n(no_offsets.begin() + 4, 64, '\x7F');
   std::string no_characters = whole;
   std::fill_n(no_characters.end() - 700, 600, '\0');
   for (const std::string& damaged : {no_offsets, no_characters, whole.substr(0, whole.size() / 2)}) {
-    std::ofstream(path, std::ios::binary) << damaged;
-    EXPECT_THROW(tesseract_reader(TesseractRole::sole_judge, path), Failure);
+    EXPECT_THROW(TesseractReader{damaged}, std::invalid_argument);
   }
-  std::filesystem::remove(path);
 }
 
 }  // namespace

@@ -15,8 +15,8 @@ constexpr Cell kEmptyCell = 40;
 
 Grid pattern_solution(int shift = 0) {
   Grid grid;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    grid[cell] = (row_of(cell) * 3 + row_of(cell) / 3 + column_of(cell) + shift) % kSide + 1;
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
+    grid[cell] = ((cell / 9) * 3 + (cell / 9) / 3 + (cell % 9) + shift) % kClassicSide + 1;
   }
   return grid;
 }
@@ -24,22 +24,19 @@ Grid pattern_solution(int shift = 0) {
 // The even cells are empty.
 Verdict solved() {
   Verdict verdict{.status = Status::solved, .givens = pattern_solution(), .solution = pattern_solution()};
-  for (Cell cell = 0; cell < kCells; cell += 2) verdict.givens[cell] = 0;
+  for (Cell cell = 0; cell < kClassicCells; cell += 2) verdict.givens[cell] = 0;
   return verdict;
 }
 
 Verdict with_mistake(Verdict verdict, Cell cell) {
   const Digit correct = (*verdict.solution)[cell];
-  verdict.entries[cell] = correct % kSide + 1;
+  verdict.entries[cell] = correct % kClassicSide + 1;
   verdict.mistakes.push_back({cell, verdict.entries[cell], correct});
   return verdict;
 }
 
 Mesh flat_mesh() {
-  Mesh mesh;
-  for (int i = 0; i < kLines * kLines; ++i)
-    mesh.crossings[i] = cv::Point(i % kLines + 1, i / kLines + 1) * kCellSide;
-  return mesh;
+  return Mesh::square(kClassicSide, {kCellSide, kCellSide}, kCellSide);
 }
 
 cv::Mat page(int level = 255) {
@@ -60,7 +57,7 @@ cv::Mat grey(const cv::Mat& bgr) {
 }
 
 cv::Mat cell_of(const cv::Mat& picture, Cell cell, int inset = 0) {
-  const cv::Point corner = cv::Point(column_of(cell) + 1, row_of(cell) + 1) * kCellSide;
+  const cv::Point corner = cv::Point((cell % 9) + 1, (cell / 9) + 1) * kCellSide;
   return picture(cv::Rect(corner.x + inset, corner.y + inset, kCellSide - 2 * inset, kCellSide - 2 * inset));
 }
 
@@ -81,7 +78,7 @@ bool shows(const cv::Mat& bgr, Hue hue) {
 std::set<Cell> cells_showing(const cv::Mat& picture, Hue hue) {
   constexpr int kClearOfTheBorder = 4;
   std::set<Cell> cells;
-  for (Cell cell = 0; cell < kCells; ++cell) {
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
     if (shows(cell_of(picture, cell, kClearOfTheBorder), hue)) cells.insert(cell);
   }
   return cells;
@@ -90,7 +87,7 @@ std::set<Cell> cells_showing(const cv::Mat& picture, Hue hue) {
 TEST(Overlay, WritesEachEmptyCellsOwnDigitAndNothingElse) {
   const Verdict verdict = solved();
   const cv::Mat picture = drawn(verdict);
-  for (Cell cell = 0; cell < kCells; ++cell) {
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
     EXPECT_EQ(largest_difference(cell_of(picture, cell), cell_of(page(), cell)) > 0,
               verdict.givens[cell] == 0);
     for (Cell other = 0; cell % 2 == 0 && other < cell; other += 2) {
@@ -124,10 +121,10 @@ TEST(Overlay, DigitsFollowBentPaper) {
   for (cv::Point2f& crossing : mesh.crossings) crossing.y += 40 * std::sin(crossing.x / 100);
   const cv::Mat ink = 255 - grey(drawn(solved(), Reveal::solution, page(), mesh));
   cv::Mat middles = cv::Mat::zeros(ink.size(), CV_8UC1);
-  for (Cell cell = 0; cell < kCells; cell += 2) {
-    const auto at = [&](double x, double y) {
-      return cv::Point(mesh.point(column_of(cell) + x, row_of(cell) + y));
-    };
+  for (Cell cell = 0; cell < kClassicCells; cell += 2) {
+    const int row = cell / 9;
+    const int column = cell % 9;
+    const auto at = [&](double x, double y) { return cv::Point(mesh.point(column + x, row + y)); };
     cv::fillConvexPoly(middles, std::vector{at(0.2, 0.15), at(0.8, 0.15), at(0.8, 0.85), at(0.2, 0.85)}, 255);
   }
   EXPECT_GT(cv::countNonZero(ink), 41 * 200);
@@ -164,8 +161,8 @@ TEST(Overlay, MarksRepairsAndMistakesWithTheirDigits) {
   EXPECT_EQ(cells_showing(picture, kRed), std::set<Cell>{kEmptyCell});
   EXPECT_EQ(cells_showing(picture, kAmber), std::set<Cell>{11});
 
-  verdict.mistakes[0].correct = verdict.mistakes[0].correct % kSide + 1;
-  verdict.repairs[0].used = verdict.repairs[0].used % kSide + 1;
+  verdict.mistakes[0].correct = verdict.mistakes[0].correct % kClassicSide + 1;
+  verdict.repairs[0].used = verdict.repairs[0].used % kClassicSide + 1;
   for (const Cell cell : {kEmptyCell, 11}) {
     EXPECT_GT(largest_difference(cell_of(drawn(verdict), cell), cell_of(picture, cell)), 100);
   }
@@ -174,6 +171,7 @@ TEST(Overlay, MarksRepairsAndMistakesWithTheirDigits) {
 TEST(Overlay, MistakesOnlyDependsOnNoDigit) {
   Verdict one = with_mistake(solved(), kEmptyCell);
   one.repairs = {{11, 1, 2}};
+  one.unchecked = {20};
   Verdict other = one;
   other.solution = pattern_solution(4);
   other.mistakes[0].correct = (*other.solution)[kEmptyCell];
@@ -188,11 +186,15 @@ TEST(Overlay, MistakesOnlyDependsOnNoDigit) {
 
 TEST(Overlay, AFaultlessGridIsTicked) {
   Verdict finished = solved();
-  for (Cell cell = 0; cell < kCells; cell += 2) finished.entries[cell] = pattern_solution()[cell];
+  for (Cell cell = 0; cell < kClassicCells; cell += 2) finished.entries[cell] = pattern_solution()[cell];
   const auto ticked = [](const cv::Mat& picture) { return shows(picture.rowRange(0, kCellSide), kGreen); };
   EXPECT_TRUE(ticked(drawn(finished)));
   EXPECT_TRUE(ticked(drawn(solved(), Reveal::mistakes_only)));
   EXPECT_FALSE(ticked(drawn(solved())));
+  Verdict hedged = finished;
+  hedged.unchecked = {kEmptyCell};
+  EXPECT_FALSE(ticked(drawn(hedged)));
+  EXPECT_EQ(cells_showing(drawn(hedged, Reveal::mistakes_only), kAmber), std::set<Cell>{kEmptyCell});
   EXPECT_FALSE(ticked(drawn(with_mistake(finished, kEmptyCell))));
 }
 
@@ -214,7 +216,8 @@ TEST(Overlay, AGridMayOverhangThePicture) {
   for (cv::Point2f& crossing : mesh.crossings) crossing -= cv::Point2f(window.tl());
   EXPECT_LT(
       largest_difference(drawn(verdict, Reveal::solution, page()(window), mesh), drawn(verdict)(window)), 8);
-  EXPECT_EQ(drawn(verdict, Reveal::solution, page()(cv::Rect(0, 0, 1, 1)), Mesh{}).size(), cv::Size(1, 1));
+  EXPECT_EQ(drawn(verdict, Reveal::solution, page()(cv::Rect(0, 0, 1, 1)), Mesh(kClassicSide)).size(),
+            cv::Size(1, 1));
 }
 
 TEST(CleanBoard, ShowsGivensEntriesSolutionAndDiagonals) {
@@ -227,7 +230,7 @@ TEST(CleanBoard, ShowsGivensEntriesSolutionAndDiagonals) {
   Verdict entered = verdict;
   entered.entries[kEmptyCell] = pattern_solution()[kEmptyCell];
   Verdict diagonal = verdict;
-  diagonal.variant = Variant::diagonal;
+  diagonal.rules = with_diagonals({});
   for (const Verdict& changed : {other_given, entered, diagonal}) {
     EXPECT_GT(largest_difference(draw_board(changed, Reveal::solution), board), 20);
   }

@@ -35,7 +35,7 @@ CellReading entry(Digit digit) {
 
 Reading clear(const Grid& givens) {
   Reading reading;
-  for (Cell cell = 0; cell < kCells; ++cell) reading.cells[cell] = either(givens[cell], 1, 0);
+  for (Cell cell = 0; cell < kClassicCells; ++cell) reading.cells[cell] = either(givens[cell], 1, 0);
   return reading;
 }
 
@@ -83,11 +83,11 @@ TEST(Reconcile, TellsAMissingClueFromAHiddenOne) {
 
 TEST(Reconcile, RefusesWhenTwoReadingsSolveDifferently) {
   int tried = 0;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    for (Digit digit = 1; digit <= kSide && kPuzzle[cell] != 0; ++digit) {
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
+    for (Digit digit = 1; digit <= kClassicSide && kPuzzle[cell] != 0; ++digit) {
       Grid other = kPuzzle;
       other[cell] = digit;
-      if (other == kPuzzle || find_solutions(other, Variant::classic, 1).empty()) continue;
+      if (other == kPuzzle || find_solutions(other, {}, 1).empty()) continue;
       EXPECT_EQ(verdict_with(cell, either(kPuzzle[cell], 0.6F, digit)).status, Status::uncertain);
       ++tried;
     }
@@ -95,7 +95,7 @@ TEST(Reconcile, RefusesWhenTwoReadingsSolveDifferently) {
   EXPECT_GT(tried, 10);
 }
 
-TEST(Reconcile, ReportsAClearWrongEntryAndSettlesAScrawl) {
+TEST(Reconcile, ReportsAClearWrongEntryAndLeavesAScrawlUnchecked) {
   const Verdict wrong = verdict_with(0, entry(1));
   EXPECT_EQ(wrong.solution, kSolution);
   ASSERT_EQ(wrong.mistakes.size(), 1U);
@@ -103,13 +103,57 @@ TEST(Reconcile, ReportsAClearWrongEntryAndSettlesAScrawl) {
 
   const Verdict scrawl = verdict_with(0, either(5, 0.8F, 6, kEntry));
   EXPECT_TRUE(scrawl.mistakes.empty());
-  EXPECT_EQ(scrawl.entries[0], 6);
+  EXPECT_EQ(scrawl.unchecked, std::vector{0});
+}
+
+TEST(Reconcile, TheSolutionVouchesForNoEntry) {
+  const auto unchecked = [](const CellReading& cell) { return !verdict_with(0, cell).unchecked.empty(); };
+  EXPECT_FALSE(unchecked(entry(6)));
+  EXPECT_FALSE(unchecked(entry(1)));
+  EXPECT_TRUE(unchecked(either(1, 0.5F, 6, kEntry)));
+  EXPECT_TRUE(unchecked(either(1, 0.9F, 0, kEntry)));
+  EXPECT_TRUE(unchecked({.digit = {}, .hidden = 1}));
+  EXPECT_TRUE(verdict_with(0, either(1, 0.9F, 0, kEntry)).mistakes.empty());
+}
+
+TEST(Reconcile, TheGivensAreTheGroupThatIsAProperPuzzle) {
+  // The reader has the black digits as the givens, and one of them is wrong.
+  Reading reading = clear(kPuzzle);
+  for (CellReading& cell : reading.cells) {
+    cell.given = kEntry;
+    cell.paper = {255, 255, 255};
+    cell.ink = {200, 60, 0};
+  }
+  for (const Cell cell : {0, 1, 2, 3, 4, 5, 6, 8, 10, 11}) {
+    reading.cells[cell] = either(cell == 0 ? 1 : kSolution[cell], 1, 0);
+    reading.cells[cell].paper = {255, 255, 255};
+  }
+  reading.handwritten = true;
+  const Verdict verdict = reconcile(reading, {});
+  EXPECT_EQ(verdict.givens, kPuzzle);
+  EXPECT_EQ(verdict.mistaken_cells(), std::vector{0});
+}
+
+TEST(Reconcile, AdviceStartsFromAClashAndMakesUpNoDigit) {
+  Reading reading = clear(kPuzzle);
+  reading.cells[0] = either(1, 0.9F, 7);
+  const std::string message = reconcile(reading, {}).message;
+  EXPECT_NE(message.find("clash at r1c1 r1c8"), std::string::npos) << message;
+  EXPECT_NE(message.find("--set r1c1=DIGIT"), std::string::npos) << message;
+}
+
+TEST(Judge, NamesTheDigitsWhoseRemovalGivesASolution) {
+  Grid digits = kSolution;
+  digits[0] = 9;
+  Verdict verdict = judge(digits, {}, {}, {});
+  add_suspects(verdict);
+  EXPECT_TRUE(verdict.message.ends_with("There is a solution without r1c1.")) << verdict.message;
 }
 
 TEST(Reconcile, APlayerMayBeWrongEverywhere) {
   Reading reading = clear(kPuzzle);
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (kPuzzle[cell] == 0) reading.cells[cell] = entry(kSolution[cell] % kSide + 1);
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
+    if (kPuzzle[cell] == 0) reading.cells[cell] = entry(kSolution[cell] % kClassicSide + 1);
   }
   const Verdict verdict = reconcile(reading, {});
   EXPECT_EQ(verdict.solution, kSolution);
@@ -125,6 +169,7 @@ TEST(Reconcile, SeveralCluesThatMayBeWrongEntriesAreNoMisprint) {
 TEST(Reconcile, ATypedDigitThatWouldSettleItIsNoProofOfTooFewClues) {
   Reading reading = clear(kPuzzle);
   reading.cells[9] = either(4, 1, 4, 0);
+  reading.cells[9].ink = {200, 60, 0};
   EXPECT_EQ(reconcile(reading, {}).status, Status::uncertain);
   reading.handwritten = true;
   EXPECT_EQ(reconcile(reading, {}).status, Status::ambiguous);
@@ -150,18 +195,19 @@ TEST(Reconcile, UsesTheDiagonalsOnlyWhereMarkedAndNeeded) {
 
   reading.diagonals_marked = true;
   const Verdict marked = reconcile(reading, {});
-  EXPECT_EQ(std::tuple(marked.status, marked.variant), std::tuple(Status::solved, Variant::diagonal));
-  EXPECT_EQ(reconcile(reading, {.variant = Variant::classic}).status, Status::ambiguous);
+  EXPECT_EQ(std::tuple(marked.status, marked.rules.variant()),
+            std::tuple(Status::solved, Variant{.diagonal = true}));
+  EXPECT_EQ(reconcile(reading, {.variant = Variant{}}).status, Status::ambiguous);
 
   reading.cells = clear(kPuzzle).cells;
-  EXPECT_EQ(reconcile(reading, {}).variant, Variant::classic);
+  EXPECT_EQ(reconcile(reading, {}).rules.variant(), Variant{});
 }
 
 TEST(Reconcile, CorrectionsAreCertainAndKeepTheKind) {
   Reading reading = clear(kPuzzle);
   reading.cells[9] = {.digit = {}, .hidden = 1};
   reading.cells[0] = entry(1);
-  const std::array<Correction, 3> corrections{{{9, 4}, {0, 6}, {1, 3, Correction::Kind::entry}}};
+  const std::array corrections{Correction("r2c1=4"), Correction("r1c1=6"), Correction("r1c2=3:entry")};
   const Verdict verdict = reconcile(reading, {}, corrections);
   EXPECT_EQ(verdict.givens, kPuzzle);
   EXPECT_EQ(to_string(verdict.entries).substr(0, 3), "63.");
@@ -174,11 +220,11 @@ TEST(Reconcile, NoisyReadingsAreSolvedRightOrRefused) {
   for (int trial = 0; trial < 150; ++trial) {
     Reading reading = clear(kPuzzle);
     for (int extra = 0; extra < 14; ++extra) {
-      const auto cell = random() % kCells;
+      const auto cell = random() % kClassicCells;
       reading.cells[cell] = either(kSolution[cell], 1, 0);
     }
     for (int doubt = 0; doubt < 1 + trial % 12; ++doubt) {
-      CellReading& cell = reading.cells[random() % kCells];
+      CellReading& cell = reading.cells[random() % kClassicCells];
       if (cell.digit[cell.likeliest()] == 1)
         cell = either(cell.likeliest(), trial % 2 == 0 ? 0.3F : 0.7F, random() % 10);
     }
@@ -192,11 +238,9 @@ TEST(Reconcile, NoisyReadingsAreSolvedRightOrRefused) {
 TEST(Search, ClaimsNoLeadOnceItsBudgetIsSpent) {
   Reading reading = clear(kPuzzle);
   reading.cells[0] = either(6, 0.9F, 5);
-  const Costs costs = costs_of(reading, Witnesses::givens);
+  const Costs costs = costs_of(reading, kClassicSide, Evidence::givens);
   const auto lead = [&](int calls) {
-    return find_favourite(costs, Variant::classic, Engine::fast, {9, 5, calls})
-        .value_or(Favourite{{}, 0, -1})
-        .lead;
+    return find_likeliest(costs, {}, Engine::fast, {9, 5, calls}).value_or(LikeliestSolution{{}, 0, -1}).lead;
   };
   EXPECT_EQ(lead(100), 5);
   EXPECT_LE(lead(1), 0);

@@ -1,0 +1,23 @@
+// Tells empty cells from filled ones without a network: show-through is fainter than print, and notes are
+// smaller.
+#pragma once
+
+#include <vector>
+
+#include "cells/glyph.hpp"
+#include "reading/reading.hpp"
+
+namespace sudokusnap {
+
+struct Presence {
+  Reading reading;  // With nothing yet for any one digit.
+  // The glyphs in the strongest ink, which the rest were measured against. None if the board has too few.
+  std::vector<const Glyph*> standard;
+};
+
+Presence presence_by_ink(const std::vector<CellImage>& cells, const Glyphs& glyphs);
+
+// Whether it is likely enough for it to matter which.
+bool may_hold_a_digit(const CellReading& cell);
+
+}  // namespace sudokusnap

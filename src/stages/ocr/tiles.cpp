@@ -1,0 +1,50 @@
+// The networks take 9×9 cells, so a smaller board is repeated to fill them, and a samurai is read grid by
+// grid.
+#include <algorithm>
+#include <opencv2/core.hpp>
+
+#include "ocr/network_reader.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// 9×9 cells from the one at `first`, starting again wherever the board ends.
+Board tile_of(const Board& board, cv::Point first) {
+  const int size = kClassicSide * board.cell_size + 2 * board.margin();
+  if (board.side >= kClassicSide) {
+    return {board.pixels(cv::Rect(first * board.cell_size, cv::Size(size, size))).clone(), kClassicSide,
+            board.cell_size};
+  }
+  const int period = board.side * board.cell_size;
+  const cv::Mat cells = board.pixels(cv::Rect(board.margin(), board.margin(), period, period));
+  const int beyond = size - period - board.margin();
+  Board tile{{}, kClassicSide, board.cell_size};
+  cv::copyMakeBorder(cells, tile.pixels, board.margin(), beyond, board.margin(), beyond,
+                     cv::BORDER_WRAP | cv::BORDER_ISOLATED);
+  return tile;
+}
+
+}  // namespace
+
+BoardReading NetworkReader::read(const Board& board) {
+  if (board.side == kClassicSide) return read_nine(board);
+  std::vector<cv::Point> firsts{{0, 0}};
+  if (board.side == kLargestWidth) firsts = {{0, 0}, {12, 0}, {0, 12}, {12, 12}, {6, 6}};
+
+  BoardReading result;
+  result.reading.cells.assign(static_cast<std::size_t>(board.side) * board.side, {.digit = {}, .hidden = 1});
+  for (const cv::Point first : firsts) {
+    const BoardReading tile = read_nine(tile_of(board, first));
+    if (first == firsts.front()) result.pose = tile.pose;
+    if (result.pose != Pose{}) break;
+    result.reading.handwritten |= tile.reading.handwritten;
+    const int side = std::min(board.side, kClassicSide);
+    for (int row = 0; row < side; ++row) {
+      std::copy_n(tile.reading.cells.begin() + std::ptrdiff_t{row} * kClassicSide, side,
+                  result.reading.cells.begin() + std::ptrdiff_t{first.y + row} * board.side + first.x);
+    }
+  }
+  return result;
+}
+
+}  // namespace sudokusnap

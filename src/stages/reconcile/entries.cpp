@@ -1,0 +1,48 @@
+#include "reconcile/entries.hpp"
+
+#include <algorithm>
+
+namespace sudokusnap {
+namespace {
+
+// An entry is called wrong only when the reader gives no more than these chances to its being the right
+// digit, to there being no entry, and to its being a clue that was misread.
+constexpr float kMostChanceOfRight = 0.004F;
+constexpr float kMostChanceOfNone = 0.03F;
+constexpr float kMostChanceOfClue = 0.5F;
+// A cell is passed as right or empty only when it is less likely than this to hold a wrong digit, or to be
+// hidden.
+constexpr float kMostChanceOfWrong = 0.3F;
+constexpr float kMostChanceOfHidden = 0.5F;
+// In a puzzle that shows no other entry, a misread digit is an entry only with at least this chance.
+constexpr float kLeastChanceOfEntry = 0.1F;
+
+}  // namespace
+
+void check_entries(Verdict& verdict, const Reading& reading) {
+  if (!verdict.solution) return;
+  const bool is_played = !verdict.entries.is_blank();
+  verdict.mistakes.clear();
+  for (const Cell index : verdict.rules.cells()) {
+    const CellReading& cell = reading.cells[index];
+    const Digit correct = (*verdict.solution)[index];
+    const Digit read = cell.likeliest();
+    const float wrong = cell.any_digit() - cell.digit[correct];
+    if (read != 0 && read != correct && verdict.givens[index] == 0 &&
+        cell.digit[correct] <= kMostChanceOfRight && cell.digit[0] + cell.hidden <= kMostChanceOfNone &&
+        cell.given <= kMostChanceOfClue) {
+      verdict.entries[index] = read;
+      verdict.mistakes.push_back({index, read, correct});
+      std::erase_if(verdict.repairs, [&](const Repair& repair) { return repair.cell == index; });
+      continue;
+    }
+    const bool may_be_entry = 1 - cell.given >= (is_played ? kLeastChanceOfEntry / 10 : kLeastChanceOfEntry);
+    const bool is_entered_wrong = verdict.entries[index] != 0 && verdict.entries[index] != correct;
+    if (is_entered_wrong || (wrong >= kMostChanceOfWrong && may_be_entry) ||
+        (cell.hidden >= kMostChanceOfHidden && verdict.givens[index] == 0)) {
+      verdict.unchecked.push_back(index);
+    }
+  }
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,162 @@
+#include "reconcile/layouts.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "reconcile/regions.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// Shares of a pattern's outline along which its shade shows: enough to try it, and enough to judge by it. An
+// app's highlight may hide a part.
+constexpr float kHintedShade = 0.62F;
+constexpr float kPlainShade = 0.85F;
+// Levels. Compression alone moves a ground by less.
+constexpr float kLeastShade = 3;
+constexpr float kLeastOtherShade = 25;
+
+std::vector<bool> cells_in(const Rules& rules, House::Kind kind) {
+  std::vector<bool> inside(rules.cell_count());
+  for (const House& house : rules.houses()) {
+    for (const Cell cell : house.cells) inside[cell] = inside[cell] || house.kind == kind;
+  }
+  return inside;
+}
+
+// Some apps outline the windows as they do the boxes.
+bool is_outlined(const Reading& reading, const Rules& rules, const std::vector<bool>& inside) {
+  constexpr float kLeastSupport = 0.88F;
+  std::vector<Edge> edges = reading.markings->edges;
+  std::erase_if(
+      edges, [&](const Edge& edge) { return rules.region_of(edge.first) != rules.region_of(edge.second); });
+  return support_for_walls(edges, [&](const Edge& edge) {
+           return inside[edge.first] != inside[edge.second];
+         }) >= kLeastSupport;
+}
+
+// The share of the pattern's outline at which the ground changes in one and the same way.
+float shade_shown(const Reading& reading, const std::vector<bool>& inside) {
+  std::vector<Tint> steps;
+  for (const Edge& edge : reading.markings->edges) {
+    if (inside[edge.first] == inside[edge.second]) continue;
+    const auto [in, out] =
+        inside[edge.first] ? std::pair(edge.first, edge.second) : std::pair(edge.second, edge.first);
+    std::ranges::transform(reading.cells[in].paper, reading.cells[out].paper, steps.emplace_back().begin(),
+                           std::minus{});
+  }
+  Tint usual{};
+  for (std::size_t channel = 0; channel < usual.size(); ++channel) {
+    std::ranges::sort(steps, {}, [&](const Tint& step) { return step[channel]; });
+    usual[channel] = steps[steps.size() / 2][channel];
+  }
+  const float size = distance_between(usual, {});
+  if (size < kLeastShade) return 0;
+  const auto alike = std::ranges::count_if(steps, [&](const Tint& step) {
+    return std::inner_product(step.begin(), step.end(), usual.begin(), 0.F) > size * size / 3;
+  });
+  return static_cast<float>(alike) / static_cast<float>(steps.size());
+}
+
+// Whether empty cells of one region differ in colour as often as a pattern would make them.
+bool has_other_shading(const Reading& reading, const Rules& rules) {
+  const auto steps = std::ranges::count_if(reading.markings->edges, [&](const Edge& edge) {
+    return edge.tint_step > kLeastOtherShade && rules.region_of(edge.first) == rules.region_of(edge.second) &&
+           reading.cells[edge.first].likeliest() == 0 && reading.cells[edge.second].likeliest() == 0;
+  });
+  return steps >= rules.side();
+}
+
+// Whether lines within the regions are heavy in some places and fine in others, as around a killer's cages.
+bool has_other_walls(const Reading& reading, const Rules& rules) {
+  constexpr float kHeavier = 1.8F;
+  constexpr float kLeastInk = 0.006F;
+  const auto line_of = [&](const Edge& edge) {
+    return edge.second == edge.first + 1 ? edge.first % rules.width()
+                                         : rules.width() + edge.first / rules.width();
+  };
+  std::vector<Edge> inner = reading.markings->edges;
+  std::erase_if(
+      inner, [&](const Edge& edge) { return rules.region_of(edge.first) != rules.region_of(edge.second); });
+  std::vector<float> finest(2 * static_cast<std::size_t>(rules.width()), 1);
+  for (const Edge& edge : inner) finest[line_of(edge)] = std::min(finest[line_of(edge)], edge.ink);
+  return 3 * std::ranges::count_if(
+                 inner,
+                 [&](const Edge& edge) { return edge.ink > kHeavier * finest[line_of(edge)] + kLeastInk; }) >
+         std::ssize(inner);
+}
+
+Layout with_extras(Layout layout, bool diagonals, bool windows) {
+  layout.diagonals = diagonals;
+  layout.windows = windows && layout.side == kClassicSide;
+  return layout;
+}
+
+}  // namespace
+
+bool shows_regions(const std::vector<Edge>& edges, int width) {
+  return !regions_shown(edges, width).empty();
+}
+
+PossibleRules possible_rules(const Reading& reading, std::optional<Variant> variant) {
+  const int width = reading.width();
+  std::vector<ShownRegions> shown;
+  if (reading.markings) shown = regions_shown(reading.markings->edges, width);
+  if (variant) {
+    std::erase_if(shown, [&](const ShownRegions& each) {
+      return Rules(each.layout).variant().jigsaw != variant->jigsaw;
+    });
+  }
+  // Some publishers draw every line alike.
+  if (shown.empty() && width == kClassicSide && !(variant && variant->jigsaw)) shown.push_back({});
+  if (shown.empty()) return {};
+  for (ShownRegions& each : shown) each.layout.symbols = reading.symbols;
+
+  const Layout& best = shown.front().layout;
+  float diagonals = reading.diagonals_marked && best.regions.empty() ? 1 : 0;
+  float windows = 0;
+  if (reading.markings && !best.samurai) {
+    const Rules both(with_extras(best, true, true));
+    diagonals = std::max(diagonals, shade_shown(reading, cells_in(both, House::Kind::diagonal)));
+    if (both.variant().windoku) {
+      const std::vector<bool> inside = cells_in(both, House::Kind::window);
+      windows = is_outlined(reading, both, inside) ? 1 : shade_shown(reading, inside);
+    }
+  }
+  if (variant || best.samurai) {
+    diagonals = !best.samurai && variant->diagonal ? 1 : 0;
+    windows = !best.samurai && variant->windoku ? 1 : 0;
+  }
+
+  PossibleRules possible{.likeliest =
+                             Rules(with_extras(best, diagonals >= kPlainShade, windows >= kPlainShade))};
+  for (const ShownRegions& each : shown) {
+    // Shading may be only decoration, so the fewest rules that give one solution stand.
+    for (const auto& [with_diagonals, with_windows] :
+         {std::pair{false, false}, {true, false}, {false, true}, {true, true}}) {
+      const bool is_asked = with_diagonals == (diagonals > 0) && with_windows == (windows > 0);
+      const bool is_hinted =
+          (!with_diagonals || diagonals >= kHintedShade) && (!with_windows || windows >= kHintedShade);
+      if (variant ? is_asked : is_hinted)
+        possible.rules.emplace_back(with_extras(each.layout, with_diagonals, with_windows));
+    }
+  }
+  possible.regions_are_plain = !reading.markings || (variant && shown.size() == 1) || shown.front().are_plain;
+  if (variant && variant->killer) possible.unexplained = {"cages"};
+  if (variant || !reading.markings) return possible;
+
+  const auto is_unclear = [](float share) { return share >= kHintedShade && share < kPlainShade; };
+  possible.shading_is_plain = !is_unclear(diagonals) && !is_unclear(windows);
+  possible.unexplained = reading.markings->unexplained;
+  if (possible.unexplained.empty() && !best.samurai && windows < kPlainShade &&
+      has_other_walls(reading, possible.likeliest)) {
+    possible.unexplained = {"outlines around groups of cells"};
+  }
+  if (possible.unexplained.empty() && std::max(diagonals, windows) < kHintedShade &&
+      has_other_shading(reading, possible.likeliest)) {
+    possible.unexplained = {"shaded cells"};
+  }
+  return possible;
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,112 @@
+#include "reconcile/solved.hpp"
+
+#include <algorithm>
+
+#include "reconcile/search.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// Nats: a solution must be about 150 times as likely as any other.
+constexpr float kLeadNeeded = 5;
+// Nats: a few doubtful clues, or when entries count as evidence, a few mistakes as well.
+constexpr float kMostCostFromGivens = 14;
+constexpr float kMostCostWithEntries = 22;
+// Some tens of milliseconds. A clear reading needs one call.
+constexpr int kSolverCalls = 10000;
+
+// A printed digit that the reader gave less chance than this of being anything else is never overruled,
+constexpr float kLeastRepair = 0.01F;
+// and all such repairs together must keep this much.
+constexpr float kLeastRepairs = 0.002F;
+// Entries that turn out to be needed as clues must together have had this much chance of being clues.
+constexpr float kLeastPromotions = 1e-5F;
+// With more wrong entries than this, a misread clue is as good an explanation, so none may be repaired.
+constexpr std::size_t kMostMistakesWithRepairs = 3;
+
+// Turns the correct entries that look most like clues into clues, until the clues have one solution.
+Verdict judge_promoting_entries(Interpretations cells, const Reading& reading, const Grid& solution,
+                                const Rules& rules, const ReconcileOptions& options) {
+  Verdict verdict = judge_cells(cells, rules, options);
+  for (float chance = 1; verdict.status == Status::ambiguous;) {
+    const auto promise = [&](Cell cell) {
+      const bool helps =
+          verdict.examples[0][cell] != solution[cell] || verdict.examples[1][cell] != solution[cell];
+      return helps && verdict.entries[cell] == solution[cell] ? reading.cells[cell].given : 0.F;
+    };
+    Cell best = 0;
+    for (const Cell cell : rules.cells()) best = promise(cell) > promise(best) ? cell : best;
+    chance *= promise(best);
+    if (chance < kLeastPromotions) break;
+    cells[best].given = true;
+    verdict = judge_cells(cells, rules, options);
+  }
+  return verdict;
+}
+
+// The verdict that follows from the likeliest solution, unless it asks too much of the reading.
+std::optional<Verdict> accept(const LikeliestSolution& likeliest, const Reading& reading, const Rules& rules,
+                              const ReconcileOptions& options) {
+  if (likeliest.lead < kLeadNeeded) return std::nullopt;
+  const Interpretations first = first_reading(reading);
+  Interpretations cells = first;
+  std::vector<Repair> repairs;
+  float repair_chance = 1;
+  for (Cell cell = 0; options.repair && cell < std::ssize(cells); ++cell) {
+    cells[cell] = interpret(reading.cells[cell], likeliest.solution[cell], rules.side());
+    if (cells[cell].digit != first[cell].digit)
+      repairs.push_back({cell, first[cell].digit, cells[cell].digit});
+    if (first[cell].given && first[cell].digit != likeliest.solution[cell]) {
+      if (cells[cell].plausibility < kLeastRepair) return std::nullopt;
+      repair_chance *= cells[cell].plausibility;
+    }
+  }
+  Verdict verdict = options.repair
+                        ? judge_promoting_entries(cells, reading, likeliest.solution, rules, options)
+                        : judge_cells(cells, rules, options);
+  if (verdict.solution != likeliest.solution || repair_chance < kLeastRepairs) return std::nullopt;
+  if (repair_chance < 1 && verdict.mistakes.size() > kMostMistakesWithRepairs) return std::nullopt;
+
+  verdict.repairs = std::move(repairs);
+  for (const Cell cell : rules.cells()) {
+    if (cells[cell].certainty < kDoubtfulCell) verdict.doubtful.push_back(cell);
+    if (verdict.entries[cell] == 0) verdict.confidence *= cells[cell].certainty;
+  }
+  return verdict;
+}
+
+}  // namespace
+
+Verdict judge_cells(const Interpretations& cells, const Rules& rules, const ReconcileOptions& options) {
+  Grid givens(rules.width());
+  Grid entries = givens;
+  for (const Cell cell : rules.cells()) (cells[cell].given ? givens : entries)[cell] = cells[cell].digit;
+  return judge(givens, entries, rules, options);
+}
+
+Interpretations first_reading(const Reading& reading) {
+  Interpretations cells(reading.cells.size());
+  std::ranges::transform(reading.cells, cells.begin(),
+                         [](const CellReading& cell) { return interpret(cell); });
+  return cells;
+}
+
+std::optional<Verdict> find_solved(const Reading& reading, const Rules& rules,
+                                   const ReconcileOptions& options) {
+  // No puzzle has so few digits, and the search is slowest on them. Cages would be another matter.
+  constexpr int kCellsForEachDigit = 12;
+  if (std::ranges::count_if(reading.cells, &CellReading::likeliest) * kCellsForEachDigit <
+      std::ssize(rules.cells()))
+    return std::nullopt;
+  // Entries come second, because a player may have gone wrong in any number of them.
+  for (const auto& [evidence, most_cost] : {std::pair{Evidence::givens, kMostCostFromGivens},
+                                            std::pair{Evidence::givens_and_entries, kMostCostWithEntries}}) {
+    const auto likeliest = find_likeliest(costs_of(reading, rules.side(), evidence), rules, options.engine,
+                                          {most_cost, kLeadNeeded, kSolverCalls});
+    if (!likeliest) continue;
+    if (auto verdict = accept(*likeliest, reading, rules, options)) return verdict;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sudokusnap
