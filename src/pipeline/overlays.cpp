@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "overlay/hint.hpp"
 #include "overlay/overlay.hpp"
 #include "pipeline/pipeline.hpp"
 
@@ -10,10 +11,20 @@ Reveal reveal_of(const OverlayStyle& style) {
   return style.mistakes_only ? Reveal::mistakes_only : Reveal::solution;
 }
 
+HintedGrid hinted(const Mesh& mesh, const Verdict& verdict) {
+  return {mesh, verdict, verdict.solution ? std::optional(hint_for(verdict)) : std::nullopt};
+}
+
 }  // namespace
 
 cv::Mat draw_overlay(Picture& picture, const PageReading& reading, const OverlayStyle& style) {
   cv::Mat pixels = picture.pixels(std::max(picture.size().width, picture.size().height));
+  if (style.hint) {
+    std::vector<HintedGrid> grids;
+    for (const Mesh& mesh : reading.meshes)
+      grids.push_back(hinted(mesh, reading.records[grids.size()].verdict));
+    return draw_hints(pixels, std::move(grids), *style.hint);
+  }
   for (std::size_t index = 0; index < reading.meshes.size(); ++index) {
     draw_verdict(pixels, reading.meshes[index], reading.records[index].verdict, reveal_of(style));
   }
@@ -21,7 +32,12 @@ cv::Mat draw_overlay(Picture& picture, const PageReading& reading, const Overlay
 }
 
 cv::Mat draw_overlay(const Verdict& verdict, const OverlayStyle& style) {
-  return draw_board(verdict, reveal_of(style));
+  if (!style.hint) return draw_board(verdict, reveal_of(style));
+  const cv::Mat board = draw_board(verdict, Reveal::mistakes_only);
+  // Its margin is half a cell.
+  const float cell = static_cast<float>(board.cols) / static_cast<float>(verdict.rules.width() + 1);
+  return draw_hints(board, {hinted(Mesh::square(verdict.rules.width(), {cell / 2, cell / 2}, cell), verdict)},
+                    *style.hint);
 }
 
 }  // namespace sudokusnap

@@ -1,6 +1,6 @@
 """Uses the steps page in Chromium as a player would.
 
-Usage: steps_page_test.py PRINT_STEPS_PAGE. Set SCREENSHOTS to a folder to keep a picture from each test.
+Usage: steps_page_test.py SUDOKUSNAP. Set SCREENSHOTS to a folder to keep a picture from each test.
 """
 
 import os
@@ -17,6 +17,11 @@ DESKTOP, PHONE = (1200, 780), (360, 740)
 GIVENS = ".9....47........1...59.18....65.....2...1.6.7...8...24.1.......4..682...6.7....3."
 SOLUTION = "192368475864257319375941862746529183289413657531876924918735246453682791627194538"
 DIAGONAL = "2.............62....1....7...6..8...3...9...7...6..4...4....8....52.............3"
+WING = "2....7.6....25.....8..63.5.61.72.8......16..2...........1.....63.8....45..7.941.8"
+CHAIN = "4....38.5.........3.72.1.....4..83...6..5..9..9....24...836.......5.....6....9.23"
+TRIAL = ".81...93.6...7.8.....8.....75..4.6....8.1...2.1...9..............5....4..4..817.3"
+CAGES = "3:r1c1 r1c2;7:r1c3 r1c4;9:r2c1 r2c2 r3c1;8:r2c3 r3c3 r3c4;3:r4c2"
+KILLER = f"puzzle,cages\n{'1..4' + '.' * 12},{CAGES}"
 
 
 class StepsPage(unittest.TestCase):
@@ -25,15 +30,17 @@ class StepsPage(unittest.TestCase):
 
     def open(
         self,
-        *grids: str,
-        title: str = "Friday's puzzle",
-        variant: str = "classic",
+        puzzle: str,
+        *options: str,
+        name: str = "friday.txt",
         size: tuple[int, int] = DESKTOP,
         scheme: str = "light",
     ) -> None:
-        page = self.folder / f"{self.id()}.html"
-        page.write_bytes(subprocess.check_output([sys.argv[1], title, variant, *grids]))
-        self.browser.open(page, *size, scheme)
+        self.page, source = self.folder / f"{self.id()}.html", self.folder / name
+        source.parent.mkdir(parents=True, exist_ok=True)
+        source.write_text(puzzle + "\n")
+        subprocess.check_output([sys.argv[1], "explain", name, *options, "-o", self.page], cwd=self.folder)
+        self.browser.open(self.page, *size, scheme)
 
     def tearDown(self) -> None:
         if folder := os.environ.get("SCREENSHOTS"):
@@ -86,7 +93,7 @@ class StepsPage(unittest.TestCase):
                     self.assertEqual(self.board(), board, control)
 
     def test_a_pattern_marks_its_cells_and_its_candidates_then_go(self) -> None:
-        self.open(GIVENS)
+        self.open(WING)
         self.go_to("XY-wing")
         evidence, eliminated = self.cells("evidence"), self.cells("eliminate")
         self.assertEqual(len(evidence), 3)
@@ -100,7 +107,7 @@ class StepsPage(unittest.TestCase):
         self.assertIn(digit, self.candidates(cell))
 
     def test_a_trial_fits_a_phone(self) -> None:
-        self.open(GIVENS, size=PHONE)
+        self.open(TRIAL, size=PHONE)
         self.go_to("Trial")
         self.assertIn("contradiction", self.text("#sentence"))
         self.browser.evaluate("scrollTo(0, 0)")
@@ -109,7 +116,7 @@ class StepsPage(unittest.TestCase):
         self.assertGreaterEqual(self.browser.evaluate("next.offsetHeight"), 44)
 
     def test_diagonals_are_shaded_and_limit_candidates(self) -> None:
-        self.open(DIAGONAL, variant="diagonal", scheme="dark")
+        self.open(DIAGONAL, "--variant", "diagonal", scheme="dark")
         self.assertEqual(len(self.cells("shaded")), 17)
         self.assertEqual(self.candidates("r4c4"), "457")  # The diagonal alone rules out 1, 2 and 3.
         self.browser.press("ArrowRight")
@@ -117,21 +124,56 @@ class StepsPage(unittest.TestCase):
         self.assertIn(self.cells("place").pop(), self.text("#sentence"))
 
     def test_a_hint_shows_the_mistake_first_and_one_digit(self) -> None:
-        wrong, right = [i for i in range(81) if GIVENS[i] == "."][:2]
-        entries = ["."] * 81
-        entries[wrong], entries[right] = str(int(SOLUTION[wrong]) % 9 + 1), SOLUTION[right]
-        self.open(GIVENS, "".join(entries), size=PHONE, scheme="dark")
+        self.open(GIVENS, "--hint", "--set", "r1c1=2:entry", "--set", "r1c3=2:entry", size=PHONE, scheme="dark")
         self.browser.click("#last")
         self.assertEqual(self.board().count("."), GIVENS.count(".") - 2)
         self.assertEqual(self.cells("mistake"), set())
         self.go_to("Mistake")
         self.assertIn("Step 1 ", self.text("#counter"))
-        self.assertEqual(self.cells("mistake"), {f"r{wrong // 9 + 1}c{wrong % 9 + 1}"})
+        self.assertEqual(self.cells("mistake"), {"r1c1"})
+
+    def test_a_hint_opens_with_nothing_given_away_and_reveals_by_stages(self) -> None:
+        self.open(GIVENS, "--hint")
+        for heading, houses, cells, digits in [
+            ("A hint", 0, 0, 0),
+            ("Where to look", 9, 0, 0),
+            ("What to look for", 9, 1, 0),
+            ("Hidden single", 9, None, 1),
+        ]:
+            self.assertEqual(self.text("#technique"), heading)
+            self.assertEqual((len(self.cells("house")), len(self.cells("place"))), (houses, digits))
+            if cells is not None:
+                self.assertEqual(len(self.cells("evidence")), cells)
+                self.assertEqual(self.browser.evaluate("board.textContent"), GIVENS.replace(".", ""))
+            self.assertEqual("only place left" in self.browser.evaluate("document.body.innerText"), digits == 1)
+            self.browser.click("#next")
+
+    def test_a_page_holds_no_more_than_was_asked(self) -> None:
+        self.open(GIVENS, "--reveal", "where")
+        self.assertEqual(self.count("#steps li"), 1)
+        self.assertNotIn("data-place", self.page.read_text())
+        self.browser.click("#last")
+        self.assertEqual(self.browser.evaluate("board.textContent"), GIVENS.replace(".", ""))
+
+    def test_a_chain_is_drawn_link_by_link(self) -> None:
+        self.open(CHAIN)
+        self.go_to("Alternating inference chain")
+        weak = self.text("#sentence").count("Then ")
+        self.assertGreater(weak, 0)
+        self.assertEqual((self.count("#links .strong"), self.count("#links .weak")), (weak + 1, weak))
+
+    def test_cages_are_drawn_with_their_sums(self) -> None:
+        self.open(KILLER, name="killer.csv")
+        sums = self.browser.evaluate("[...document.querySelectorAll('#cages text')].map((t) => t.textContent)")
+        self.assertEqual(sums, ["3", "7", "9", "8", "3"])
+        self.assertEqual(self.count("#cages path"), 5)
+        self.browser.click("#last")
+        self.assertEqual(self.board(), "1234341221434321")
 
     def test_the_title_stays_text(self) -> None:
         title = '</title><script>document.body.remove()</script><img src=x> &amp; "é" {{steps}} ' + "w" * 80
-        self.open(GIVENS, title=title, size=PHONE)
-        self.assertEqual(self.text("h1"), title)
+        self.open(GIVENS, name=title, size=PHONE)
+        self.assertEqual(self.text("h1"), title + ":1")
         self.assertEqual((self.count("script"), self.count("img")), (1, 0))
         self.assertEqual(self.browser.evaluate("document.documentElement.scrollWidth"), PHONE[0])
 

@@ -1,7 +1,9 @@
-// An explanation, as JSON and as text.
+#include "report/steps.hpp"
+
 #include <fmt/core.h>
 
-#include "report/report.hpp"
+#include "explain/hint_words.hpp"
+#include "report/wrapping.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -17,33 +19,90 @@ void add_step_fields(JsonObject& object, const Step& step, const Rules& rules) {
   object.objects("eliminate", step.eliminate, add_candidate_fields);
 }
 
+// "r1c1{2,5} r1c4{2,5,7}": a word for each cell, so that no line ends inside one.
+std::string notes_of(const Step& step, const Rules& rules) {
+  std::string text;
+  for (std::size_t i = 0; i < step.notes.size(); ++i) {
+    const auto [cell, digit] = step.notes[i];
+    if (i == 0 || step.notes[i - 1].cell != cell) text.append(rules.name_of(cell)) += '{';
+    text += rules.symbol(digit);
+    text += i + 1 < step.notes.size() && step.notes[i + 1].cell == cell ? "," : "} ";
+  }
+  return text;
+}
+
+void append_steps(std::string& out, std::span<const Step> steps, const Rules& rules) {
+  int number = 0;
+  for (const Step& step : steps) {
+    const std::string lead = fmt::format("{:>3}. ", ++number);
+    append_paragraph(out, printable(fmt::format("{}: {}", display_name(step.technique), step.text)), lead);
+    if (step.notes.empty()) continue;
+    append_paragraph(out, printable(notes_of(step, rules)),
+                     fmt::format("{:{}}Candidates: ", "", lead.size()));
+  }
+}
+
+// Adds fields to the CSV line that `out` ends with.
+void extend_line(std::string& out, std::string_view difficulty, std::string_view rating) {
+  out.pop_back();
+  out += fmt::format(",{},{}\n", difficulty, rating);
+}
+
 }  // namespace
 
-void append_steps_json(std::string& out, const Record& record,
-                       const std::optional<Explanation>& explanation) {
+void append_steps_text(std::string& out, const ExplainedRecord& explained, bool colour) {
+  const auto& [record, explanation, hint] = explained;
+  // The board and its mistakes come first, and give nothing away: the steps do that, one at a time.
+  append_board(out, record, {.colour = colour, .mistakes_only = explanation || hint});
+  if (!explanation) return;
+  const auto [difficulty, rating] = explanation->grade;
+  out += fmt::format("Difficulty: {}{}\n\n", to_string(difficulty),
+                     rating ? fmt::format(" (rating {:.1f})", *rating) : "");
+  if (!hint) {
+    append_steps(out, explanation->steps, explanation->rules);
+    if (explanation->cut_short) append_paragraph(out, kCutShort);
+    return;
+  }
+  if (hint == HintStage::digit) append_steps(out, steps_to_show(*explanation), explanation->rules);
+  for (const std::string& paragraph : closing_words(*explanation, *hint)) append_paragraph(out, paragraph);
+  if (hint == HintStage::digit && steps_to_show(*explanation).size() < explanation->steps.size()) {
+    out += "To go through them, add -o hint.html.\n";
+  }
+}
+
+void append_steps_json(std::string& out, const ExplainedRecord& explained) {
+  const std::optional<Explanation>& explanation = explained.explanation;
   JsonObject object(out);
-  add_record_fields(object, record);
+  add_record_fields(object, explained.record);
   object.text("difficulty", explanation ? to_string(explanation->grade.difficulty) : "");
-  object.decimal("rating", explanation ? std::optional(explanation->grade.rating) : std::nullopt, 1);
-  object.objects(
-      "steps", explanation ? std::span(explanation->steps) : std::span<const Step>(),
-      [&](JsonObject& item, const Step& step) { add_step_fields(item, step, record.verdict.rules); });
+  object.decimal("rating", explanation ? explanation->grade.rating : std::nullopt, 1);
+  object.objects("steps", explanation ? std::span(explanation->steps) : std::span<const Step>(),
+                 [&](JsonObject& item, const Step& step) {
+                   add_step_fields(item, step, explained.record.verdict.rules);
+                 });
+  if (explanation && explanation->cut_short) object.boolean("cut_short", true);
+  if (explained.hint && explanation && !explanation->steps.empty()) {
+    JsonObject hint(object.key("hint"));
+    hint.text("where", where_to_look(*explanation));
+    hint.text("how", how_to_go_on(*explanation));
+    hint.close();
+  } else if (explained.hint) {
+    object.key("hint") += "null";
+  }
   object.close();
   out += '\n';
 }
 
-void append_steps_text(std::string& out, const Record& record, const Explanation& explanation,
-                       const TextStyle& style) {
-  // The board and its mistakes come first, and give nothing away: the steps do that, one at a time.
-  append_board(out, record, {.colour = style.colour, .mistakes_only = true});
-  out += fmt::format("Difficulty: {} (rating {:.1f})\n", to_string(explanation.grade.difficulty),
-                     explanation.grade.rating);
-  if (!explanation.steps.empty()) out += '\n';
-  int number = 0;
-  for (const Step& step : explanation.steps) {
-    out += fmt::format("{:>3}. {}: {}\n", ++number, display_name(step.technique), step.text);
-  }
-  if (explanation.cut_short) out += "No further step was found that a person could follow.\n";
+void append_grades_csv_header(std::string& out, bool with_timings) {
+  append_csv_header(out, with_timings);
+  extend_line(out, "difficulty", "rating");
+}
+
+void append_grades_csv(std::string& out, const ExplainedRecord& explained, bool with_timings) {
+  append_csv(out, explained.record, with_timings);
+  if (!explained.explanation) return extend_line(out, "", "");
+  const auto [difficulty, rating] = explained.explanation->grade;
+  extend_line(out, to_string(difficulty), rating ? fmt::format("{:.1f}", *rating) : "");
 }
 
 }  // namespace sudokusnap

@@ -3,7 +3,9 @@
 
 #include <utility>
 
-#include "report/report.hpp"
+#include "explain/hint_words.hpp"
+#include "report/repairs.hpp"
+#include "report/steps.hpp"
 
 namespace sudokusnap {
 
@@ -24,9 +26,7 @@ std::vector<int> codes(const std::vector<Candidate>& candidates) {
 }
 
 std::string data(const std::string& name, const std::vector<int>& numbers) {
-  std::string values;
-  for (const int number : numbers) values.append(values.empty() ? "" : " ").append(std::to_string(number));
-  return numbers.empty() ? "" : " data-" + name + "=\"" + values + "\"";
+  return numbers.empty() ? "" : fmt::format(R"( data-{}="{}")", name, fmt::join(numbers, " "));
 }
 
 std::string list_item(const std::string& attributes, std::string_view name, std::string_view sentence) {
@@ -34,19 +34,46 @@ std::string list_item(const std::string& attributes, std::string_view name, std:
          "</span></li>\n";
 }
 
-std::string list_items(const Explanation& explanation) {
+// "strong 105,205 305": each link's kind and its two ends.
+std::string links_data(const std::vector<Inference>& links) {
+  std::vector<std::string> each;
+  each.reserve(links.size());
+  for (const Inference& link : links) {
+    each.push_back(fmt::format("{} {} {}", link.strong ? "strong" : "weak", fmt::join(codes(link.from), ","),
+                               fmt::join(codes(link.to), ",")));
+  }
+  return links.empty() ? "" : fmt::format(R"( data-links="{}")", fmt::join(each, ";"));
+}
+
+std::string step_item(const Step& step) {
+  std::string attributes = data("place", codes(step.place)) + data("eliminate", codes(step.eliminate)) +
+                           data("evidence", codes(step.evidence)) + data("houses", step.houses) +
+                           links_data(step.links);
+  if (step.dead_end) attributes += data("dead-end", {*step.dead_end});
+  if (!step.place.empty()) attributes += data("cells", step.blockers);
+  return list_item(attributes, display_name(step.technique), step.text);
+}
+
+// The stages that give no digit away.
+std::string early_items(const Explanation& hint, HintStage stage) {
+  if (hint.steps.empty()) return "";
+  const std::string where = data("houses", hint.steps.front().houses) + " data-early";
+  std::string html = list_item(where, "Where to look", where_to_look(hint));
+  if (stage == HintStage::where) return html;
+  return html +
+         list_item(where + data("cells", cells_to_study(hint)), "What to look for", how_to_go_on(hint));
+}
+
+std::string list_items(const Explanation& explanation, std::optional<HintStage> hint) {
   std::string html;
   for (const Mistake& mistake : explanation.mistakes) {
-    html += list_item(data("mistake", codes({{mistake.cell, mistake.entered}})), "Mistake",
-                      describe(mistake, explanation.rules));
+    html += list_item(data("mistake", codes({{mistake.cell, mistake.entered}})) + (hint ? " data-early" : ""),
+                      "Mistake", describe(mistake, explanation.rules));
   }
-  for (const Step& step : explanation.steps) {
-    std::string attributes = data("place", codes(step.place)) + data("eliminate", codes(step.eliminate)) +
-                             data("evidence", codes(step.evidence)) + data("houses", step.houses);
-    if (step.dead_end) attributes += data("dead-end", {*step.dead_end});
-    html += list_item(attributes, display_name(step.technique), step.text);
-  }
-  return html;
+  if (hint) html += early_items(explanation, *hint);
+  if (hint.value_or(HintStage::digit) != HintStage::digit) return html;
+  for (const Step& step : explanation.steps) html += step_item(step);
+  return explanation.cut_short ? html + list_item("", "Stuck", kCutShort) : html;
 }
 
 std::string rules_json(const Rules& rules) {
@@ -65,24 +92,34 @@ std::string rules_json(const Rules& rules) {
   add_houses("regions", [](House::Kind kind) { return kind == House::Kind::region; });
   add_houses("shaded",
              [](House::Kind kind) { return kind == House::Kind::diagonal || kind == House::Kind::window; });
+  object.objects("cages", rules.cages(), [](JsonObject& item, const Cage& cage) {
+    item.integer("sum", cage.sum);
+    item.key("cells") += fmt::format("[{}]", fmt::join(cage.cells, ","));
+  });
   object.close();
   return json;
 }
 
 }  // namespace
 
-std::string steps_page(const Explanation& explanation, std::string_view title) {
+std::string steps_page(const Record& record, const Explanation& explanation, std::optional<HintStage> hint) {
+  const std::optional<double> rating = explanation.grade.rating;
+  // A hint opens without the digits and sums that the solution chose.
+  const std::string withheld = data("repaired", repaired_cells(record.verdict, false)) +
+                               data("repaired-sums", repaired_cells(record.verdict, true));
   const std::vector<std::pair<std::string_view, std::string>> values{
-      {"title", escape_markup(title)},
+      {"title", escape_markup(place_of(record))},
+      {"kind", hint ? "hint" : "solution"},
+      {"withheld", hint ? withheld : ""},
       {"style", std::string(embedded::steps_css())},
       {"script", std::string(embedded::steps_js())},
       {"variant", std::string(to_string(explanation.rules.variant()))},
       {"difficulty", std::string(to_string(explanation.grade.difficulty))},
-      {"rating", fmt::format("{:.1f}", explanation.grade.rating)},
+      {"rating", rating ? fmt::format("Rating {:.1f}", *rating) : "Not rated"},
       {"givens", to_string(explanation.givens)},
       {"start", to_string(explanation.start)},
       {"rules", escape_markup(rules_json(explanation.rules))},
-      {"steps", list_items(explanation)},
+      {"steps", list_items(explanation, hint)},
   };
   // One pass over the template, so that a title which looks like a {{slot}} is left alone.
   std::string page;

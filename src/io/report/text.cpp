@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "report/repairs.hpp"
 #include "report/report.hpp"
 #include "report/wrapping.hpp"
 
@@ -44,15 +45,6 @@ bool has(const std::vector<Cell>& cells, Cell cell) {
 
 std::size_t symbol_width(const Rules& rules) {
   return std::ranges::max(rules.layout().symbols, {}, &std::string::size).size();
-}
-
-// The cells whose digits the solution chose, or with `sums` the first cells of such cages.
-std::vector<Cell> repaired_cells(const Verdict& verdict, bool sums) {
-  std::vector<Cell> cells;
-  for (const Repair& repair : verdict.repairs) {
-    if (repair.is_sum == sums) cells.push_back(repair.cell);
-  }
-  return cells;
 }
 
 // A symbol between two marks, which say without colour what colour says.

@@ -11,7 +11,6 @@
 
 namespace sudokusnap {
 
-// Easiest first.
 enum class Technique {
   hidden_single,
   naked_single,
@@ -27,6 +26,24 @@ enum class Technique {
   naked_quad,
   hidden_quad,
   jellyfish,
+  cage_sum,
+  cage_combinations,
+  innie_or_outie,
+  innies_and_outies,
+  skyscraper,
+  two_string_kite,
+  empty_rectangle,
+  finned_x_wing,
+  finned_swordfish,
+  finned_jellyfish,
+  w_wing,
+  simple_colouring,
+  unique_rectangle,
+  bug_plus_one,
+  x_chain,
+  xy_chain,
+  alternating_inference_chain,
+  als_xz,
   trial,
 };
 
@@ -49,21 +66,58 @@ struct Candidate {
   bool operator==(const Candidate&) const = default;
 };
 
-// Placing a digit also removes it from the cells that share a house; `eliminate` does not list those.
+// What a step takes as known: a cell holds one of some digits, or a house has a digit in one of some places.
+struct Premise {
+  std::optional<int> house;
+  int subject;       // With a house, the digit. Otherwise the cell.
+  unsigned allowed;  // Bit 0 is the house's first cell, or the digit 1.
+};
+
+// A link of a chain. If it is strong, at least one end is true; if weak, at most one. An end with several
+// candidates is true if any of them is.
+struct Inference {
+  std::vector<Candidate> from;
+  std::vector<Candidate> to;
+  bool strong;
+};
+
+// What the digits of some empty cells come to.
+struct Sum {
+  std::vector<Cell> added;
+  std::vector<Cell> subtracted;
+  int total = 0;
+};
+
+// Placing a digit also removes it from the cells that share a house or a cage; `eliminate` does not list
+// those.
 struct Step {
   Technique technique;
-  std::string text;  // A plain sentence that names the cells and the reason.
+  double rating = 0;  // How hard this step is to find, on the scale of Grade::rating.
+  std::string text;   // Plain sentences that name the cells and the reason.
   std::vector<Candidate> place;
   std::vector<Candidate> eliminate;
-  std::vector<Candidate> evidence;  // What the reasoning rests on; for a trial, the digits it forces.
-  std::vector<int> houses;          // Where to look, as indices into Rules::houses().
-  double rating = 0;                // How hard this step is to find, on the scale of Grade::rating.
-  std::optional<Cell> dead_end;     // The cell that a trial leaves without a digit.
+
+  // The argument.
+  std::vector<Premise> premises;
+  std::optional<Sum> sum;
+  std::vector<Candidate> deadly_pattern;  // If the solution kept to these, they could swap and give another.
+
+  // What to show.
+  std::vector<int> houses;          // Where to look, as indices into Rules::houses(). Never empty.
+  std::vector<Candidate> evidence;  // The candidates that matter; for a trial, the digits it forces.
+  std::vector<Inference> links;
+  std::vector<Candidate> notes;  // Every candidate that the cells of the evidence have before the step.
+  std::vector<Cell> blockers;    // For a single in a hint, the filled cells that rule out the alternatives.
+  std::optional<Cell> dead_end;  // The cell that a trial leaves without a digit.
+
+  // Those of the evidence and of the digit placed, in reading order.
+  [[nodiscard]] std::vector<Cell> cells() const;
 };
 
 struct Grade {
   Difficulty difficulty;
-  double rating;  // From 1 to about 10, rounded to one decimal.
+  // From 1 to about 11 as in Sudoku Explainer, to one decimal. None if the steps do not reach the solution.
+  std::optional<double> rating;
 };
 
 struct Explanation {
@@ -76,11 +130,15 @@ struct Explanation {
   Grade grade;             // Of the whole puzzle, for a hint too.
 };
 
-// These two throw std::invalid_argument unless `givens` has exactly one solution.
+// Every step from the givens to the solution. The verdict must have a solution.
+Explanation explain_verdict(const Verdict& verdict);
+// From the givens and the entries that are known to be right, the steps that the easiest digit depends on,
+// and then that digit. None if no digit is left.
+Explanation hint_for(const Verdict& verdict);
 
-// Every step from the givens to the solution. `entries` only decides `mistakes`.
+// The same for a puzzle that has not been solved yet. They throw std::invalid_argument unless `givens` has
+// exactly one solution, or SearchTooLong.
 Explanation explain(const Grid& givens, const Grid& entries, const Rules& rules);
-// The steps from the givens and the correct entries as far as the next digit: none if no digit is left.
 Explanation hint(const Grid& givens, const Grid& entries, const Rules& rules);
 
 // The difficulty alone, which is much quicker for an expert puzzle. `givens` must have one solution.

@@ -19,6 +19,15 @@ ExactCover::ExactCover(const Pencilmarks& board) : side_(board.side()), cells_(b
       for (const Cell cell : board.house(house).cells) add(cells_ + house * side_ + digit - 1, cell, digit);
     }
   }
+  cage_rivals_of.resize(constraints_of.size());
+  for (const Cage& cage : board.rules().cages()) {
+    for (const auto [cell, digit] : board.marks(cage.cells, board.all())) {
+      for (const Cell other : cage.cells) {
+        if (other != cell && board.allows(other, digit))
+          cage_rivals_of[cell * side_ + digit - 1].push_back(other * side_ + digit - 1);
+      }
+    }
+  }
 }
 
 ForcingNet::ForcingNet(const ExactCover& cover)
@@ -64,8 +73,8 @@ std::optional<Constraint> ForcingNet::place(Link link, Links needs, std::vector<
   removed_by_[link.option] = kPlaced;
 
   std::optional<Constraint> broken;
-  for (const Constraint met : cover_->constraints_of[link.option]) {
-    for (const Option rival : cover_->options_of[met]) {
+  const auto remove = [&](const std::vector<Option>& rivals, std::optional<Constraint> met) {
+    for (const Option rival : rivals) {
       if (removed_by_[rival] != kOpen) continue;
       removed_by_[rival] = static_cast<std::int8_t>(here);
       for (const Constraint constraint : cover_->constraints_of[rival]) {
@@ -79,7 +88,9 @@ std::optional<Constraint> ForcingNet::place(Link link, Links needs, std::vector<
         }
       }
     }
-  }
+  };
+  for (const Constraint met : cover_->constraints_of[link.option]) remove(cover_->options_of[met], met);
+  remove(cover_->cage_rivals_of[link.option], std::nullopt);
   return broken;
 }
 

@@ -31,6 +31,7 @@ class ExactCover {
   // Only the options that are still open.
   std::vector<std::vector<Option>> options_of;
   std::vector<std::vector<Constraint>> constraints_of;
+  std::vector<std::vector<Option>> cage_rivals_of;  // The same digit in the rest of its cage.
 
  private:
   int side_;

@@ -1,6 +1,7 @@
 // A board with the candidates that a careful player would have pencilled in.
 #pragma once
 
+#include <bit>
 #include <bitset>
 #include <vector>
 
@@ -20,6 +21,18 @@ constexpr Mask bit_of(Digit digit) {
 std::vector<int> members(Mask set);
 std::vector<Digit> digits_in(Mask set);
 
+// Calls `visit` with each subset that has `size` members.
+template <typename Visit>
+void for_each_subset(Mask set, int size, const Visit& visit, Mask chosen = 0) {
+  if (size == 0) return visit(chosen);
+  for (; std::popcount(set) >= size; set &= set - 1) {
+    for_each_subset(set & (set - 1), size - 1, visit, chosen | (set & -set));
+  }
+}
+
+// The candidate that bit `index` of a premise's mask stands for.
+Candidate option_of(const Premise& premise, int index, const Rules& rules);
+
 class Pencilmarks {
  public:
   Pencilmarks(const Grid& grid, Rules rules);
@@ -32,29 +45,65 @@ class Pencilmarks {
   [[nodiscard]] const House& house(int index) const { return rules_.houses()[index]; }
   // The other cells that may not hold the same digit.
   [[nodiscard]] const CellSet& peers(Cell cell) const { return peers_[cell]; }
+  // The cells that are peers of every one of `cells`.
+  [[nodiscard]] CellSet seen_by_all(const std::vector<Cell>& cells) const;
+  [[nodiscard]] bool is_in(Cell cell, int house) const;
+  // A house that holds all of `cells`.
+  [[nodiscard]] std::optional<int> house_holding(const std::vector<Cell>& cells, int except = -1) const;
+  [[nodiscard]] int region_house_of(Cell cell) const;
+  // The rows of each grid follow each other among the houses, and so do its columns. The first of each run.
+  [[nodiscard]] std::vector<int> first_lines() const;
 
+  [[nodiscard]] const Grid& digits() const { return grid_; }
   [[nodiscard]] bool full() const { return rules_.is_full(grid_); }
   // None for a filled cell.
   [[nodiscard]] Mask candidates(Cell cell) const { return candidates_[cell]; }
   [[nodiscard]] bool allows(Cell cell, Digit digit) const { return (candidates_[cell] & bit_of(digit)) != 0; }
+  // The cells that allow the digit.
+  [[nodiscard]] const CellSet& holders(Digit digit) const { return holders_[digit - 1]; }
+  [[nodiscard]] std::vector<Cell> cells_with(int candidate_count) const;
   // Where in a house the digit can still go.
-  [[nodiscard]] Mask places(int house, Digit digit) const;
+  [[nodiscard]] Mask places(int house, Digit digit) const { return places_[house * side() + digit - 1]; }
+  [[nodiscard]] Mask empty_places(int house) const;
   [[nodiscard]] std::vector<Cell> cells_at(int house, Mask places) const;
 
   // The candidates for any of `digits` in `cells`.
   [[nodiscard]] std::vector<Candidate> marks(const std::vector<Cell>& cells, Mask digits) const;
+  [[nodiscard]] std::vector<Candidate> marks_among(const CellSet& cells, Digit digit) const;
   // The candidates for `digit` in the peers of every one of `cells`.
-  [[nodiscard]] std::vector<Candidate> marks_seen_by_all(const std::vector<Cell>& cells, Digit digit) const;
+  [[nodiscard]] std::vector<Candidate> marks_seen_by_all(const std::vector<Cell>& cells, Digit digit) const {
+    return marks_among(seen_by_all(cells), digit);
+  }
+
+  // That the cell, or the digit in the house, has no other candidates than now.
+  [[nodiscard]] Premise cell_premise(Cell cell) const { return {std::nullopt, cell, candidates(cell)}; }
+  [[nodiscard]] Premise house_premise(int house, Digit digit) const {
+    return {house, digit, places(house, digit)};
+  }
+  // The candidates of the premise's subject, allowed or not.
+  [[nodiscard]] Mask options_left(const Premise& premise) const {
+    return premise.house ? places(*premise.house, premise.subject) : candidates(premise.subject);
+  }
 
   void apply(const Step& step);
 
  private:
+  struct Seat {
+    int house;
+    Mask place;
+  };
+
   void place(Candidate candidate);
+  void remove(Candidate candidate);
 
   Rules rules_;
   std::vector<CellSet> peers_;
+  std::vector<std::vector<Seat>> seats_;
   Grid grid_;
+  // Three views of the same candidates.
   std::vector<Mask> candidates_;
+  std::vector<Mask> places_;
+  std::vector<CellSet> holders_;
 };
 
 }  // namespace sudokusnap::techniques

@@ -14,8 +14,10 @@ constexpr int kLinksWorthADigit = 6;
 // In choosing where to split, a case that fails at once outweighs one that forces this many digits.
 constexpr int kPromiseOfFailure = 162;
 
-// Four times what the hardest published 9×9 puzzles need.
+// In one proof, and in the search for one. Samples of the hardest published 9×9 puzzles need up to 7 and
+// 2,000.
 constexpr int kMostSplits = 63;
+constexpr int kMostSplitsTried = 50'000;
 
 constexpr int kUnlimited = std::numeric_limits<int>::max() / 2;
 
@@ -82,7 +84,7 @@ int Refutation::size() const {
   return total;
 }
 
-std::optional<Refutation> find_refutation(const ExactCover& cover, const Grid& solution) {
+std::optional<Refutation> find_refutation(const ExactCover& cover, const Grid& solution, bool may_split) {
   const ForcingNet start(cover);
 
   // Each wrong option, keyed by the size of its smallest constraint. Removing one of two uncovers a digit.
@@ -98,13 +100,17 @@ std::optional<Refutation> find_refutation(const ExactCover& cover, const Grid& s
   std::ranges::sort(wrong);
 
   std::optional<Refutation> best;
-  for (int most_splits = 0; !best && most_splits <= kMostSplits; most_splits = 2 * most_splits + 1) {
+  int splits_tried = 0;
+  for (int most_splits = 0; !best && most_splits <= (may_split ? kMostSplits : 0);
+       most_splits = 2 * most_splits + 1) {
     int best_cost = kUnlimited;
     for (const auto& [tightest, option] : wrong) {
+      if (splits_tried > kMostSplitsTried) return best;
       const int penalty = tightest > 2 ? kLinksWorthADigit : 0;
       int splits = most_splits;
       std::optional<Proof> proof =
           refute(cover, start, option, splits, most_splits == 0 ? best_cost - penalty : kUnlimited);
+      splits_tried += most_splits - std::max(splits, 0);
       if (!proof || proof->refutation.size() + penalty >= best_cost) continue;
       best_cost = proof->refutation.size() + penalty;
       best = std::move(proof->refutation);

@@ -19,7 +19,8 @@ struct Refutation {
   [[nodiscard]] int size() const;
 };
 
-// Nothing if every proof would have more cases than a reader could follow.
-std::optional<Refutation> find_refutation(const ExactCover& cover, const Grid& solution);
+// Nothing if every proof would have more cases than a reader could follow, or if the search reaches its
+// budget.
+std::optional<Refutation> find_refutation(const ExactCover& cover, const Grid& solution, bool may_split);
 
 }  // namespace sudokusnap::techniques

@@ -1,29 +1,39 @@
-// Each function gives the first step of its kind that changes the board. The caller fills in the step's
-// technique and rating, except for a trial, whose rating depends on its length.
+// Each family of techniques offers the steps that it sees on a board.
 #pragma once
 
 #include <optional>
 
-#include "explain/pencilmarks.hpp"
+#include "explain/findings.hpp"
 
 namespace sudokusnap::techniques {
 
-std::optional<Step> last_cell_of_house(const Pencilmarks& board);
-std::optional<Step> hidden_single_in_box(const Pencilmarks& board);
-std::optional<Step> hidden_single_in_line(const Pencilmarks& board);
-std::optional<Step> naked_single(const Pencilmarks& board);
+void find_singles(const Pencilmarks& board, Findings& found);
+void find_locked_candidates(const Pencilmarks& board, Findings& found);
+void find_subsets(const Pencilmarks& board, Findings& found);
+void find_fish(const Pencilmarks& board, Findings& found);
+void find_xy_and_xyz_wings(const Pencilmarks& board, Findings& found);
+void find_cage_combinations(const Pencilmarks& board, Findings& found);
+void find_innies_and_outies(const Pencilmarks& board, Findings& found);
 
-std::optional<Step> locked_in_box(const Pencilmarks& board);
-std::optional<Step> locked_in_line(const Pencilmarks& board);
+void find_single_digit_patterns(const Pencilmarks& board, Findings& found);
+void find_finned_fish(const Pencilmarks& board, Findings& found);
+void find_w_wings(const Pencilmarks& board, Findings& found);
+void find_simple_colouring(const Pencilmarks& board, Findings& found);
+void find_deadly_patterns(const Pencilmarks& board, Findings& found);
+void find_chains(const Pencilmarks& board, Findings& found);
+void find_almost_locked_sets(const Pencilmarks& board, Findings& found);
 
-std::optional<Step> naked_subset(const Pencilmarks& board, int size);
-std::optional<Step> hidden_subset(const Pencilmarks& board, int size);
-std::optional<Step> fish(const Pencilmarks& board, int size);
-
-std::optional<Step> xy_wing(const Pencilmarks& board);
-std::optional<Step> xyz_wing(const Pencilmarks& board);
+// The first group above: all that a puzzle short of expert needs.
+void find_basic_steps(const Pencilmarks& board, Findings& found);
+void find_named_steps(const Pencilmarks& board, Findings& found);
 
 // `solution` only saves trying right digits; the step's argument stands without it.
 std::optional<Step> trial(const Pencilmarks& board, const Grid& solution);
+
+// The easiest named step, or else a trial. It is not finished() yet.
+std::optional<Step> easiest_step(const Pencilmarks& board, const Grid& solution);
+
+// Finished steps that lead to the easiest digit. If none is within reach, the easiest step alone, if any.
+std::vector<Step> steps_to_a_digit(const Pencilmarks& start, const Grid& solution);
 
 }  // namespace sudokusnap::techniques

@@ -1,4 +1,5 @@
 // The last resort: suppose a digit and follow it to a contradiction.
+#include <algorithm>
 #include <cmath>
 
 #include "base/words.hpp"
@@ -9,9 +10,9 @@
 namespace sudokusnap::techniques {
 namespace {
 
-// Any trial is rated above every pattern, and each doubling of its length adds the same amount.
-constexpr double kRatingOfOneLink = 5.5;
-constexpr double kRatingPerDoubling = 0.7;
+// Up to this many links, a trial has the technique's own rating. Each doubling adds the same amount.
+constexpr double kUsualLinks = 4;
+constexpr double kRatingPerDoubling = 0.6;
 
 struct TrialWriter {
   const Rules& rules;
@@ -67,23 +68,55 @@ struct TrialWriter {
   }
 };
 
+// A candidate that the trial's own digits rule out need not be gone beforehand.
+Premise premise_of(const Pencilmarks& board, const ExactCover& cover, Constraint constraint,
+                   const std::vector<Candidate>& placed) {
+  Premise premise = cover.is_cell(constraint)
+                        ? board.cell_premise(constraint)
+                        : board.house_premise(cover.house_of(constraint), cover.digit_of(constraint));
+  for (int index = 0; index < board.side(); ++index) {
+    const Candidate option = option_of(premise, index, board.rules());
+    const auto rules_out = [&](Candidate mark) {
+      return mark.cell == option.cell || (mark.digit == option.digit && board.peers(mark.cell)[option.cell]);
+    };
+    premise.allowed |= Mask{std::ranges::any_of(placed, rules_out)} << index;
+  }
+  return premise;
+}
+
+void add_premises(Step& step, const Pencilmarks& board, const ExactCover& cover, const Refutation& refutation,
+                  std::vector<Candidate> placed) {
+  for (const Link& link : refutation.links) {
+    if (&link != refutation.links.data())
+      step.premises.push_back(premise_of(board, cover, link.reason, placed));
+    placed.push_back(cover.candidate_of(link.option));
+  }
+  step.premises.push_back(premise_of(board, cover, refutation.dead_end, placed));
+  for (const Refutation& inner : refutation.cases) add_premises(step, board, cover, inner, placed);
+}
+
 }  // namespace
 
 std::optional<Step> trial(const Pencilmarks& board, const Grid& solution) {
   const ExactCover cover(board);
-  const std::optional<Refutation> refutation = find_refutation(cover, solution);
+  // Trials know nothing of sums, so with cages a case could branch for ever without a contradiction.
+  const std::optional<Refutation> refutation =
+      find_refutation(cover, solution, board.rules().cages().empty());
   if (!refutation) return std::nullopt;
-  Step step{.technique = Technique::trial,
-            .eliminate = {cover.candidate_of(refutation->links.front().option)},
-            .rating = kRatingOfOneLink + kRatingPerDoubling * std::log2(refutation->size())};
+  const Rank rank{Technique::trial,
+                  kRatingPerDoubling * std::log2(std::max(1.0, refutation->size() / kUsualLinks))};
+  Step step{.technique = rank.technique,
+            .rating = rank.rating(),
+            .eliminate = {cover.candidate_of(refutation->links.front().option)}};
   step.text = "Suppose " + TrialWriter{board.rules(), cover}.argument(*refutation, "") +
-              (refutation->cases.empty() ? " So " : " Every case fails, so ") +
-              removal(board.rules(), step.eliminate) + ".";
+              (refutation->cases.empty() ? " So " : " Every case fails, so ");
+  add_premises(step, board, cover, *refutation, {});
   for (std::size_t i = 1; i < refutation->links.size(); ++i) {
     step.evidence.push_back(cover.candidate_of(refutation->links[i].option));
   }
   if (cover.is_cell(refutation->dead_end)) {
     step.dead_end = refutation->dead_end;
+    step.houses = {board.region_house_of(refutation->dead_end)};
   } else {
     step.houses = {cover.house_of(refutation->dead_end)};
   }

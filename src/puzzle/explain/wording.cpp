@@ -1,5 +1,7 @@
 #include "explain/wording.hpp"
 
+#include <fmt/core.h>
+
 #include "base/words.hpp"
 
 namespace sudokusnap::techniques {
@@ -15,6 +17,20 @@ std::string list_digits(const Rules& rules, Mask digits, std::string_view conjun
   std::vector<std::string> names;
   for (const Digit digit : digits_in(digits)) names.push_back(rules.symbol(digit));
   return listed(names, conjunction);
+}
+
+std::string list_houses(const Rules& rules, const std::vector<int>& houses) {
+  std::vector<std::string> names;
+  std::vector<std::string> numbers;
+  const std::string& first = rules.houses()[houses.front()].name;
+  const std::string noun = first.substr(0, first.find(' '));
+  for (const int house : houses) {
+    const std::string& name = names.emplace_back(rules.houses()[house].name);
+    if (name.starts_with(noun) && parse_integer(name.substr(noun.size() + 1)))
+      numbers.push_back(name.substr(noun.size() + 1));
+  }
+  if (names.size() == 1 || numbers.size() < names.size()) return listed(names, "and");
+  return fmt::format("{}{} {}", noun, noun.ends_with('x') ? "es" : "s", listed(numbers, "and"));
 }
 
 std::string removal(const Rules& rules, const std::vector<Candidate>& eliminated) {

@@ -1,8 +1,6 @@
 #include "step_checker.hpp"
 
-#include <charconv>
-
-#include "notes.hpp"
+#include "proofs.hpp"
 #include "solver/solver.hpp"
 
 namespace sudokusnap {
@@ -10,130 +8,24 @@ namespace {
 
 using namespace checker;
 
-// Reads a trial's text, and checks each claim against the notes.
-class TrialReader {
- public:
-  TrialReader(std::string_view text, const Rules& rules) : text_(text), rules_(rules) {}
-
-  Candidate refuted(const Notes& notes) {
-    expect("Suppose ");
-    return refutation(notes, "");
-  }
-
- private:
-  bool take(std::string_view words) {
-    if (!text_.starts_with(words)) return false;
-    text_.remove_prefix(words.size());
-    return true;
-  }
-  void expect(std::string_view words) { require(take(words), "is not worded as a trial"); }
-
-  int number() {
-    int value = 0;
-    text_.remove_prefix(std::from_chars(text_.data(), text_.data() + text_.size(), value).ptr - text_.data());
-    return value;
-  }
-  Digit digit() {
-    const std::size_t end = text_.find_first_of(" .,");
-    const Digit value = rules_.digit_of(text_.substr(0, end)).value_or(0);
-    require(value != 0, "names a digit that the rules lack");
-    text_.remove_prefix(end);
-    return value;
-  }
-  Cell cell() {
-    expect("r");
-    const int row = number() - 1;
-    expect("c");
-    return row * rules_.width() + number() - 1;
-  }
-  Candidate statement() {
-    const Cell where = cell();
-    expect(" is ");
-    return {where, digit()};
-  }
-  const House& house() {
-    const std::string_view name = text_.substr(0, text_.find_first_of(").,"));
-    const auto found = std::ranges::find(rules_.houses(), name, &House::name);
-    require(found != rules_.houses().end(), "names a house that the rules lack");
-    expect(name);
-    return *found;
-  }
-
-  void follow_consequence(Notes& notes) {
-    const Candidate forced = statement();
-    if (take(" (its last candidate")) {
-      require(notes.digits_left(forced.cell) == 1, "calls a digit the last candidate when it is not");
-    } else {
-      expect(" (the last place in ");
-      const House& where = house();
-      require(notes.places_left(where, forced.digit) == 1 && has(where.cells, forced.cell),
-              "calls a cell the last place when it is not");
-    }
-    expect(")");
-    notes.place(forced);
-  }
-
-  // The marks that the named cell or house still has.
-  std::vector<Candidate> dead_end(const Notes& notes) {
-    text_.remove_prefix(text_.find(" for ") + 5);
-    std::vector<Candidate> left;
-    if (text_.starts_with('r')) {
-      const Cell where = cell();
-      require(notes.digits[where] == 0, "finds no digit for a filled cell");
-      for (Digit each = 1; each <= rules_.side(); ++each) left.push_back({where, each});
-    } else {
-      const Digit wanted = digit();
-      expect(" in ");
-      for (const Cell where : house().cells) {
-        require(notes.digits[where] != wanted, "finds no place for a digit that has one");
-        left.push_back({where, wanted});
-      }
-    }
-    std::erase_if(left, [&](Candidate mark) { return !notes.allows(mark); });
-    return left;
-  }
-
-  Candidate refutation(Notes notes, const std::string& prefix) {
-    const Candidate supposed = statement();
-    notes.place(supposed);
-    if (take(". Then ")) {
-      do {
-        follow_consequence(notes);
-      } while (take(", ") || take(" and "));
-    }
-    expect(". That leaves ");
-    const std::vector<Candidate> left = dead_end(notes);
-    expect(left.empty() ? ", a contradiction." : ".");
-    for (std::size_t i = 0; i < left.size(); ++i) {
-      const std::string label = prefix + std::to_string(i + 1);
-      expect(" Case " + label + ": ");
-      require(refutation(notes, label + ".") == left[i], "leaves out a case");
-    }
-    return supposed;
-  }
-
-  std::string_view text_;
-  const Rules& rules_;
-};
-
 void follow(const Step& step, const Grid& solution, Notes& notes) {
   require(step.place.size() + step.eliminate.size() > 0, "does nothing");
-  require(step.technique <= Technique::naked_single || !notes.has_single(), "passes over a single");
+  require(!step.place.empty() || !notes.has_single(), "passes over a single");
+  require(!step.houses.empty(), "has nowhere to look");
+  check_premises(step, notes);
   if (step.technique == Technique::trial) {
-    require(step.eliminate == std::vector{TrialReader(step.text, notes.rules).refuted(notes)},
-            "proves something else");
+    check_trial(step, notes);
+  } else {
+    check_pattern(step, notes, solution);
   }
   for (const Candidate mark : step.evidence) require(notes.allows(mark), "rests on a missing candidate");
+  for (const Candidate mark : step.notes) require(notes.allows(mark), "shows a missing candidate");
   const auto is_named = [&](Candidate mark) {
     return step.text.find(notes.rules.name_of(mark.cell)) != std::string::npos;
   };
   for (const Candidate mark : step.place) {
     require(solution[mark.cell] == mark.digit, "places a wrong digit");
     require(is_named(mark), "does not name its cell");
-    require(step.technique == Technique::naked_single
-                ? notes.digits_left(mark.cell) == 1
-                : notes.places_left(notes.rules.houses()[step.houses.at(0)], mark.digit) == 1,
-            "is not the single it claims to be");
     notes.place(mark);
   }
   for (const Candidate mark : step.eliminate) {
@@ -146,17 +38,26 @@ void follow(const Step& step, const Grid& solution, Notes& notes) {
 
 }  // namespace
 
-std::string first_fault(const Explanation& explanation) {
+std::string first_fault_in_steps(const Explanation& explanation) {
   const Grid solution = find_solutions(explanation.givens, explanation.rules, 1).at(0);
   Notes notes(explanation.start, explanation.rules);
   for (const Step& step : explanation.steps) {
     try {
       follow(step, solution, notes);
     } catch (const std::logic_error& fault) {
-      return to_string(explanation.givens) + ": \"" + step.text + "\" " + fault.what();
+      return to_string(explanation.start) + ": \"" + step.text + "\" " + fault.what();
     }
   }
-  return notes.digits == solution ? "" : to_string(explanation.givens) + " is left unfinished";
+  return "";
+}
+
+std::string first_fault(const Explanation& explanation) {
+  const std::ptrdiff_t placed =
+      std::ranges::count_if(explanation.steps, [](const Step& step) { return !step.place.empty(); });
+  const bool is_full = explanation.start.digit_count() + placed == std::ssize(explanation.rules.cells());
+  if (is_full == explanation.cut_short)
+    return to_string(explanation.givens) + " is wrong about being finished";
+  return first_fault_in_steps(explanation);
 }
 
 }  // namespace sudokusnap

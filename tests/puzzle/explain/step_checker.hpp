@@ -7,9 +7,11 @@
 
 namespace sudokusnap {
 
-// Empty when every step is right, changes the board and names its cells, every placement is a single, nothing
-// harder is used while a single is left, every sentence of a trial follows from those before it, and the
-// board ends full. Otherwise, the first fault.
+// Empty when every step is right, changes the board, names its cells and follows from the board before it,
+// and no candidate is removed while a single is left. Otherwise, the first fault.
+std::string first_fault_in_steps(const Explanation& explanation);
+
+// The same, and the board must end full unless the explanation says that it was cut short.
 std::string first_fault(const Explanation& explanation);
 
 }  // namespace sudokusnap

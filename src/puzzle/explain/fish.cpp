@@ -1,0 +1,117 @@
+// Fish: a digit's places in N base lines lie on N cover lines, apart from any fins.
+#include <fmt/core.h>
+
+#include "base/words.hpp"
+#include "explain/locked_sets.hpp"
+#include "explain/techniques.hpp"
+#include "explain/wording.hpp"
+
+namespace sudokusnap::techniques {
+namespace {
+
+// Fins must all see one cell, and the other columns of a box hold no more than this.
+constexpr int kMostFinLines = 2;
+
+struct Fish {
+  Digit digit;
+  int first_line;  // The house that is line 0.
+  Mask bases;
+  Mask covers;
+};
+
+// "columns 2 and 4".
+std::string covers_of(const Pencilmarks& board, const Fish& fish) {
+  const bool in_rows = board.house(fish.first_line).kind == House::Kind::row;
+  const int width = board.rules().width();
+  std::vector<std::string> numbers;
+  for (const Cell cell : board.cells_at(fish.first_line, fish.covers)) {
+    numbers.push_back(std::to_string((in_rows ? cell % width : cell / width) + 1));
+  }
+  return fmt::format("{} {}", in_rows ? "columns" : "rows", listed(numbers, "and"));
+}
+
+// The digit's places on the cover lines, but outside the base lines.
+CellSet covered_by(const Pencilmarks& board, const Fish& fish) {
+  CellSet covered;
+  for (Mask lines = board.all() & ~fish.bases; lines != 0; lines &= lines - 1) {
+    const int house = fish.first_line + std::countr_zero(lines);
+    for (Mask rest = board.places(house, fish.digit) & fish.covers; rest != 0; rest &= rest - 1) {
+      covered.set(board.house(house).cells[std::countr_zero(rest)]);
+    }
+  }
+  return covered;
+}
+
+void offer_fish(const Pencilmarks& board, Findings& found, Rank rank, const Fish& fish) {
+  CellSet targets = board.holders(fish.digit);
+  CellSet fin_cells;
+  for (Mask lines = fish.bases; lines != 0; lines &= lines - 1) {
+    const int house = fish.first_line + std::countr_zero(lines);
+    const Mask places = board.places(house, fish.digit);
+    for (Mask rest = places & ~fish.covers; rest != 0; rest &= rest - 1) {
+      const Cell fin = board.house(house).cells[std::countr_zero(rest)];
+      fin_cells.set(fin);
+      targets &= board.peers(fin);
+    }
+    if ((places & fish.covers) == 0 || targets.none()) return;
+  }
+  found.offer_removal(
+      rank, board.marks_among(targets & covered_by(board, fish), fish.digit), [&](Step& step) {
+        std::vector<Cell> fins;
+        for (const Candidate fin : board.marks_among(fin_cells, fish.digit)) fins.push_back(fin.cell);
+        for (const int line : members(fish.bases)) {
+          step.houses.push_back(fish.first_line + line);
+          step.premises.emplace_back(board.house_premise(step.houses.back(), fish.digit)).allowed |=
+              fish.covers;
+        }
+        const Rules& rules = board.rules();
+        const std::string& symbol = rules.symbol(fish.digit);
+        const std::string covers = covers_of(board, fish);
+        step.text =
+            fmt::format("In {}, {} can only go in {}", list_houses(rules, step.houses), symbol, covers);
+        step.text +=
+            fins.empty()
+                ? fmt::format(". Those lines each need one, which uses up the {}s of {}, so ", symbol, covers)
+                : fmt::format(
+                      ", or in the fin, {0}. Either the fin has a {1}, or those lines use up the {1}s of "
+                      "{2}. "
+                      "So no other cell of {2} that sees the fin can be {1}: ",
+                      list_cells(rules, fins, "and"), symbol, covers);
+      });
+}
+
+void find_sized(const Pencilmarks& board, Findings& found, Rank rank, int size, bool finned) {
+  if (!found.wants(rank)) return;
+  for (const int first_line : board.first_lines()) {
+    for (int digit = 1; digit <= board.side() && found.wants(rank); ++digit) {
+      Masks places_of{};
+      for (int line = 0; line < board.side(); ++line)
+        places_of[line] = board.places(first_line + line, digit);
+      for_each_locked_set(places_of, size, finned ? kMostFinLines : 0, [&](Mask bases, Mask places) {
+        if (finned && std::popcount(places) == size) return;
+        for_each_subset(places, size, [&](Mask covers) {
+          offer_fish(board, found, rank, {static_cast<Digit>(digit), first_line, bases, covers});
+        });
+      });
+    }
+  }
+}
+
+}  // namespace
+
+void find_fish(const Pencilmarks& board, Findings& found) {
+  using enum Technique;
+  int size = 2;
+  for (const Technique technique : {x_wing, swordfish, jellyfish})
+    find_sized(board, found, {technique}, size++, false);
+}
+
+void find_finned_fish(const Pencilmarks& board, Findings& found) {
+  using enum Technique;
+  int size = 2;
+  for (const Technique technique : {finned_x_wing, finned_swordfish, finned_jellyfish}) {
+    find_sized(board, found, {technique}, size++, true);
+  }
+}
+
+}  // namespace sudokusnap::techniques

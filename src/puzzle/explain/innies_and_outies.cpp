@@ -1,0 +1,197 @@
+// The rule of 45. The digits of some houses have a known total, and so have the cages that roughly cover
+// them. The difference is in the innies, which those cages miss, and the outies, where they stick out.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "explain/techniques.hpp"
+#include "explain/wording.hpp"
+
+namespace sudokusnap::techniques {
+namespace {
+
+// In a 9×9 grid, what more houses would say is said by the others.
+constexpr int kMostHouses = 4;
+// Empty innies and outies together. With more, a sum seldom rules anything out.
+constexpr std::size_t kMostCells = 5;
+
+constexpr double kRatingPerHouse = 0.05;
+constexpr double kRatingPerCell = 0.4;
+constexpr double kRatingOfDifference = 0.4;
+
+// Which of the cages that cross the edge of the houses are counted.
+enum class Counted { none, all, mostly_inside };
+
+struct Balance {
+  int of_houses = 0;
+  int of_cages = 0;
+  bool has_innies = false;  // Filled or not.
+  bool has_outies = false;
+  std::vector<Cell> crossing;  // The first cell of each counted cage that sticks out.
+  Sum open;                    // Empty innies less empty outies, or just the outies.
+};
+
+Balance balance_of(const Pencilmarks& board, const std::vector<int>& houses, const CellSet& area,
+                   Counted counted) {
+  Balance balance{.of_houses = static_cast<int>(houses.size()) * board.side() * (board.side() + 1) / 2};
+  CellSet covered;
+  for (const Cage& cage : board.rules().cages()) {
+    int inside = 0;
+    int lean = 0;
+    for (const Cell cell : cage.cells) {
+      inside += int{area[cell]};
+      if (board.digits()[cell] == 0) lean += area[cell] ? 1 : -1;
+    }
+    const bool crosses = inside < std::ssize(cage.cells);
+    if (inside == 0 ||
+        (crosses && (counted == Counted::none || (counted == Counted::mostly_inside && lean <= 0))))
+      continue;
+    if (crosses) balance.crossing.push_back(cage.cells.front());
+    balance.of_cages += cage.sum;
+    for (const Cell cell : cage.cells) covered.set(cell);
+  }
+  Sum& open = balance.open;
+  open.total = balance.of_houses - balance.of_cages;
+  for (const Cell cell : board.rules().cells()) {
+    if (area[cell] == covered[cell]) continue;
+    (area[cell] ? balance.has_innies : balance.has_outies) = true;
+    open.total += area[cell] ? -board.digits()[cell] : board.digits()[cell];
+    if (board.digits()[cell] == 0) (area[cell] ? open.added : open.subtracted).push_back(cell);
+  }
+  if (open.added.empty()) open = {open.subtracted, {}, -open.total};
+  return balance;
+}
+
+// Finds the candidates that take part in some way of making a sum.
+class SumSearch {
+ public:
+  SumSearch(const Pencilmarks& board, const Sum& sum) : board_(board), sum_(sum), cells_(sum.added) {
+    cells_.insert(cells_.end(), sum.subtracted.begin(), sum.subtracted.end());
+  }
+
+  std::vector<Candidate> unusable() {
+    std::vector<Candidate> marks = board_.marks(cells_, board_.all());
+    std::erase_if(marks, [&](Candidate mark) {
+      Choices choices{};
+      for (std::size_t i = 0; i < cells_.size(); ++i)
+        choices[i] = cells_[i] == mark.cell ? bit_of(mark.digit) : board_.candidates(cells_[i]);
+      return completes(choices, 0, sum_.total);
+    });
+    return marks;
+  }
+
+ private:
+  using Choices = std::array<Mask, kMostCells>;
+
+  [[nodiscard]] bool completes(const Choices& choices, std::size_t next, int left) const {
+    int least = 0;
+    int most = 0;
+    for (std::size_t i = next; i < cells_.size(); ++i) {
+      if (choices[i] == 0) return false;
+      const int low = std::countr_zero(choices[i]) + 1;
+      const int high = static_cast<int>(std::bit_width(choices[i]));
+      least += i < sum_.added.size() ? low : -high;
+      most += i < sum_.added.size() ? high : -low;
+    }
+    if (left < least || left > most) return false;
+    if (next >= std::min(cells_.size(), choices.size())) return true;
+    for (Mask rest = choices[next]; rest != 0; rest &= rest - 1) {
+      const int digit = std::countr_zero(rest) + 1;
+      Choices later = choices;
+      for (std::size_t i = next + 1; i < cells_.size(); ++i) {
+        if (board_.peers(cells_[next])[cells_[i]]) later[i] &= ~bit_of(digit);
+      }
+      if (completes(later, next + 1, next < sum_.added.size() ? left - digit : left + digit)) return true;
+    }
+    return false;
+  }
+
+  const Pencilmarks& board_;
+  const Sum& sum_;
+  std::vector<Cell> cells_;
+};
+
+std::string comparison(int difference) {
+  return difference == 0 ? "the same as"
+                         : fmt::format("{} {} than", std::abs(difference), difference > 0 ? "more" : "less");
+}
+
+std::string argument(const Rules& rules, const std::vector<int>& houses, const Balance& balance) {
+  std::string text =
+      fmt::format("The digits of {} add up to {}. ", list_houses(rules, houses), balance.of_houses);
+  const int difference = balance.of_houses - balance.of_cages;
+  if (!balance.has_outies) {
+    text += fmt::format("The cages wholly inside make {}, which leaves {} for the rest", balance.of_cages,
+                        difference);
+  } else if (!balance.has_innies) {
+    text +=
+        fmt::format("The cages there make {}, so what sticks out comes to {}", balance.of_cages, -difference);
+  } else {
+    text += fmt::format(
+        "The cages wholly inside, with the {} at {}, make {}, so what they miss comes to {} what sticks out",
+        balance.crossing.size() == 1 ? "one" : "ones", list_cells(rules, balance.crossing, "and"),
+        balance.of_cages, comparison(difference));
+  }
+  const Sum& open = balance.open;
+  text +=
+      fmt::format(". Allowing for any digits already there, {} must ", list_cells(rules, open.added, "and"));
+  if (!open.subtracted.empty()) {
+    return text +
+           fmt::format("come to {} {}.", comparison(open.total), list_cells(rules, open.subtracted, "and"));
+  }
+  return text + fmt::format("{} {}.", open.added.size() == 1 ? "be" : "add up to", open.total);
+}
+
+void offer_area(const Pencilmarks& board, Findings& found, const std::vector<int>& houses) {
+  const double extra = kRatingPerHouse * static_cast<double>(houses.size() - 1);
+  if (!found.wants({Technique::innie_or_outie, extra})) return;
+  CellSet area;
+  for (const int house : houses) {
+    for (const Cell cell : board.house(house).cells) area.set(cell);
+  }
+  for (const Counted counted : {Counted::none, Counted::all, Counted::mostly_inside}) {
+    const Balance balance = balance_of(board, houses, area, counted);
+    const Sum& open = balance.open;
+    const std::size_t cells = open.added.size() + open.subtracted.size();
+    if (cells == 0 || cells > kMostCells || balance.of_cages == 0) continue;
+    const auto describe = [&](Step& step) {
+      step.sum = open;
+      step.houses = houses;
+      step.text = argument(board.rules(), houses, balance);
+    };
+    if (cells == 1) {
+      found.offer_digit({Technique::innie_or_outie, extra},
+                        {open.added.front(), static_cast<Digit>(open.total)}, describe);
+      continue;
+    }
+    const Rank rank{Technique::innies_and_outies, extra + kRatingPerCell * static_cast<double>(cells - 2) +
+                                                      (open.subtracted.empty() ? 0 : kRatingOfDifference)};
+    if (!found.wants(rank)) continue;
+    found.offer_removal(rank, SumSearch(board, open).unusable(), [&](Step& step) {
+      describe(step);
+      for (const std::vector<Cell>* side : {&open.added, &open.subtracted}) {
+        for (const Cell cell : *side) step.premises.push_back(board.cell_premise(cell));
+      }
+      step.text += " Some of their candidates leave no way to do that: ";
+    });
+  }
+}
+
+}  // namespace
+
+void find_innies_and_outies(const Pencilmarks& board, Findings& found) {
+  if (board.rules().cages().empty() || !found.wants({Technique::innie_or_outie})) return;
+  const auto offer = [&](int first, Mask chosen) {
+    std::vector<int> houses = members(chosen);
+    for (int& house : houses) house += first;
+    offer_area(board, found, houses);
+  };
+  for (int count = 1; count <= kMostHouses; ++count) {
+    for (const int first : board.first_lines()) {
+      for (Mask band = (1U << count) - 1; band < board.all(); band <<= 1) offer(first, band);
+    }
+    for_each_subset(board.all(), count, [&](Mask regions) { offer(board.region_house_of(0), regions); });
+  }
+}
+
+}  // namespace sudokusnap::techniques

@@ -1,0 +1,86 @@
+#include "explain/strong_links.hpp"
+
+#include <algorithm>
+
+namespace sudokusnap::techniques {
+namespace {
+
+// As many cells as a line shares with a box of a 16×16 grid. Larger groups, in a jigsaw, are hard to see.
+constexpr int kLargestGroup = 4;
+
+// The ways to cut one node off the places: a cell, or all that lie in another house.
+std::vector<Mask> parts_of(const Pencilmarks& board, int house, Mask places) {
+  const std::vector<Cell>& cells = board.house(house).cells;
+  const std::vector<int> indices = members(places);
+  std::vector<Mask> parts;
+  for (const int index : indices) {
+    for (const int other : board.rules().houses_of(cells[index])) {
+      Mask part = 0;
+      for (const int each : indices) part |= Mask{board.is_in(cells[each], other)} << each;
+      if (part == places) part = 1U << index;
+      if (std::ranges::count(parts, part) + std::ranges::count(parts, places & ~part) == 0)
+        parts.push_back(part);
+    }
+  }
+  return parts;
+}
+
+bool is_node(const Pencilmarks& board, int house, Mask places) {
+  return std::has_single_bit(places) || (std::popcount(places) <= kLargestGroup &&
+                                         board.house_holding(board.cells_at(house, places), house));
+}
+
+void add_both_ways(std::vector<StrongLink>& links, const Node& first, const Node& second, Premise premise) {
+  links.push_back({first, second, premise});
+  links.push_back({second, first, premise});
+}
+
+}  // namespace
+
+Node::Node(const Pencilmarks& board, Digit its_digit, std::vector<Cell> its_cells)
+    : digit(its_digit), cells(std::move(its_cells)), seen(board.seen_by_all(cells)) {}
+
+std::vector<Candidate> Node::marks() const {
+  std::vector<Candidate> found;
+  found.reserve(cells.size());
+  for (const Cell cell : cells) found.push_back({cell, digit});
+  return found;
+}
+
+std::vector<StrongLink> links_in_houses(const Pencilmarks& board, Digit digit) {
+  std::vector<StrongLink> links;
+  // Plain links come first, so that of two equally short chains the one without groups is found.
+  for (const bool grouped : {false, true}) {
+    for (int house = 0; house < board.house_count(); ++house) {
+      const Mask places = board.places(house, digit);
+      const int count = std::popcount(places);
+      if (count < 2 || count > 2 * kLargestGroup || (count > 2) != grouped) continue;
+      for (const Mask part : grouped ? parts_of(board, house, places) : std::vector{places & -places}) {
+        if (!is_node(board, house, part) || !is_node(board, house, places & ~part)) continue;
+        add_both_ways(links, {board, digit, board.cells_at(house, part)},
+                      {board, digit, board.cells_at(house, places & ~part)},
+                      board.house_premise(house, digit));
+      }
+    }
+  }
+  return links;
+}
+
+std::vector<StrongLink> links_in_cells(const Pencilmarks& board) {
+  std::vector<StrongLink> links;
+  for (const Cell cell : board.cells_with(2)) {
+    const std::vector<Digit> digits = digits_in(board.candidates(cell));
+    add_both_ways(links, {board, digits[0], {cell}}, {board, digits[1], {cell}}, board.cell_premise(cell));
+  }
+  return links;
+}
+
+void add_chain(Step& step, const std::vector<const StrongLink*>& chain) {
+  for (const StrongLink* link : chain) {
+    if (!step.links.empty()) step.links.push_back({step.links.back().to, link->off.marks(), false});
+    step.links.push_back({link->off.marks(), link->on.marks(), true});
+    step.premises.push_back(link->premise);
+  }
+}
+
+}  // namespace sudokusnap::techniques

@@ -1,0 +1,44 @@
+// Either-or choices, which patterns and chains are made of.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "explain/pencilmarks.hpp"
+
+namespace sudokusnap::techniques {
+
+// "One of these cells holds the digit." Several cells lie where two houses cross.
+struct Node {
+  Node(const Pencilmarks& board, Digit its_digit, std::vector<Cell> its_cells);
+
+  [[nodiscard]] bool is_group() const { return cells.size() > 1; }
+  // Whether every cell of one sees every cell of the other.
+  [[nodiscard]] bool sees(const Node& other) const {
+    for (const Cell cell : other.cells) {
+      if (!seen[cell]) return false;
+    }
+    return true;
+  }
+  [[nodiscard]] std::vector<Candidate> marks() const;
+
+  Digit digit;
+  std::vector<Cell> cells;
+  CellSet seen;  // By all of its cells.
+};
+
+// If `off` is false, `on` is true.
+struct StrongLink {
+  Node off;
+  Node on;
+  Premise premise;
+};
+
+// Each link is listed in both directions.
+std::vector<StrongLink> links_in_houses(const Pencilmarks& board, Digit digit);
+std::vector<StrongLink> links_in_cells(const Pencilmarks& board);
+
+// Gives the step the premises and the links of a chain, in which each `on` rules out the next `off`.
+void add_chain(Step& step, const std::vector<const StrongLink*>& chain);
+
+}  // namespace sudokusnap::techniques

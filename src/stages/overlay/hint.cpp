@@ -1,0 +1,144 @@
+// Decides what each panel of a hint shows and says.
+#include "overlay/hint.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "explain/hint_words.hpp"
+#include "overlay/hint_caption.hpp"
+#include "overlay/hint_marks.hpp"
+#include "overlay/marks.hpp"
+#include "overlay/overlay.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// In pixels. Smaller cells leave candidates unreadable, but enlarging stops at a phone photo's size.
+constexpr float kLeastCellSize = 90;
+constexpr float kLargestEnlarged = 4000;
+
+// The steps that one copy of the picture shows: a pattern, a digit, or a pattern and the digit after it.
+using Panel = std::span<const Step>;
+
+std::vector<Panel> panels_of(const HintedGrid& grid, HintStage stage) {
+  if (!grid.hint || stage != HintStage::digit) return {Panel()};
+  std::vector<Panel> panels;
+  Panel rest = steps_to_show(*grid.hint);
+  for (; rest.size() > 2; rest = rest.subspan(1)) panels.push_back(rest.first(1));
+  panels.push_back(rest);
+  return panels;
+}
+
+// By quarter turns, so that the first grid reads the same way up as the words beneath it.
+cv::Mat turned_upright(cv::Mat picture, std::vector<HintedGrid>& grids) {
+  for (int turns = 0; turns < 3 && !grids.empty(); ++turns) {
+    const cv::Point2f down = grids.front().mesh.corners()[3] - grids.front().mesh.corners()[0];
+    if (down.y >= std::abs(down.x)) break;
+    for (HintedGrid& grid : grids)
+      grid.mesh = grid.mesh.transformed({0, -1, 1.0 * picture.rows, 1, 0, 0, 0, 0, 1});
+    cv::Mat turned;
+    cv::rotate(picture, turned, cv::ROTATE_90_CLOCKWISE);
+    picture = turned;
+  }
+  return picture;
+}
+
+// Makes room for the candidates and for the labels around each grid, and moves the meshes to suit.
+cv::Mat with_room(const cv::Mat& bgr, std::vector<HintedGrid>& grids) {
+  float zoom = 1;
+  for (const HintedGrid& grid : grids) zoom = std::max(zoom, kLeastCellSize / grid.mesh.cell_size());
+  zoom = std::max(1.0F, std::min(zoom, kLargestEnlarged / static_cast<float>(std::max(bgr.cols, bgr.rows))));
+  cv::Mat picture;
+  cv::resize(bgr, picture, {}, zoom, zoom, cv::INTER_CUBIC);
+
+  cv::Rect needed({}, picture.size());
+  for (HintedGrid& grid : grids) {
+    grid.mesh = grid.mesh.rescaled(bgr.size(), picture.size());
+    const float reach = overlay::kLabelReach;
+    const auto side = static_cast<float>(grid.mesh.side);
+    needed |= cv::boundingRect(std::vector{grid.mesh.point(-reach, -reach), grid.mesh.point(side, -reach),
+                                           grid.mesh.point(-reach, side)});
+  }
+  // A grid that runs far out of the picture gets no more than this.
+  needed &= cv::Rect(-picture.cols / 4, -picture.rows / 4, picture.cols * 3 / 2, picture.rows * 3 / 2);
+  cv::copyMakeBorder(picture, picture, -needed.y, needed.br().y - picture.rows, -needed.x,
+                     needed.br().x - picture.cols, cv::BORDER_CONSTANT, cv::Scalar::all(255));
+  for (HintedGrid& grid : grids) {
+    for (cv::Point2f& crossing : grid.mesh.crossings) crossing -= cv::Point2f(needed.tl());
+  }
+  return picture;
+}
+
+void draw_panel(cv::Mat& picture, const HintedGrid& grid, HintStage stage, Panel panel) {
+  if (!grid.hint) return draw_verdict(picture, grid.mesh, grid.verdict, Reveal::mistakes_only);
+  const Explanation& hint = *grid.hint;
+  overlay::Marks marks({picture, grid.mesh});
+  overlay::HintMarks hint_marks({picture, grid.mesh}, hint.rules);
+  hint_marks.label_lines();
+  if (!panel.empty()) {
+    hint_marks.show_steps(panel);
+  } else if (!hint.steps.empty()) {
+    hint_marks.show_houses(hint.steps.front().houses);
+    if (stage == HintStage::how) hint_marks.frame_cells(cells_to_study(hint));
+  }
+  for (const Mistake& mistake : hint.mistakes) marks.highlight(mistake.cell, overlay::Tone::wrong);
+}
+
+std::vector<std::string> warnings_of(const Verdict& verdict) {
+  std::vector<std::string> words;
+  words.reserve(verdict.mistakes.size() + 1);
+  for (const Mistake& mistake : verdict.mistakes) words.push_back(describe(mistake, verdict.rules));
+  if (!verdict.unchecked.empty()) {
+    words.push_back(fmt::format("Could not be checked, so taken as empty: {}.",
+                                verdict.rules.names_of(verdict.unchecked)));
+  }
+  return words;
+}
+
+std::string key_to(const Step& step) {
+  return fmt::format(
+      "(Red candidates go.{}{})",
+      std::ranges::any_of(step.links, &Inference::strong) ? " Solid line: one end or the other is true." : "",
+      std::ranges::all_of(step.links, &Inference::strong) ? "" : " Dashed line: not both.");
+}
+
+std::vector<std::string> words_of(const HintedGrid& grid, HintStage stage, Panel panel, bool is_first,
+                                  bool is_last) {
+  if (!grid.hint) return {grid.verdict.message};
+  std::vector<std::string> words = is_first ? warnings_of(grid.verdict) : std::vector<std::string>();
+  for (const Step& step : panel) {
+    words.push_back(fmt::format("{}: {}", display_name(step.technique), step.text));
+    if (!step.eliminate.empty()) words.push_back(key_to(step));
+  }
+  if (is_last) std::ranges::move(closing_words(*grid.hint, stage), std::back_inserter(words));
+  return words;
+}
+
+}  // namespace
+
+cv::Mat draw_hints(const cv::Mat& bgr, std::vector<HintedGrid> grids, HintStage stage) {
+  const cv::Mat plain = with_room(turned_upright(bgr, grids), grids);
+  std::vector<cv::Mat> strips;
+  for (std::size_t page = 0, pages = 1; page < pages; ++page) {
+    cv::Mat picture = plain.clone();
+    std::vector<std::string> words;
+    for (std::size_t index = 0; index < grids.size(); ++index) {
+      const std::vector<Panel> panels = panels_of(grids[index], stage);
+      pages = std::max(pages, panels.size());
+      if (page >= panels.size()) continue;
+      draw_panel(picture, grids[index], stage, panels[page]);
+      if (grids.size() > 1) words.push_back(fmt::format("Grid {}", index + 1));
+      std::ranges::move(words_of(grids[index], stage, panels[page], page == 0, page + 1 == panels.size()),
+                        std::back_inserter(words));
+    }
+    strips.push_back(picture);
+    strips.push_back(overlay::caption(words, picture.cols));
+  }
+  cv::Mat whole;
+  cv::vconcat(strips, whole);
+  return whole;
+}
+
+}  // namespace sudokusnap

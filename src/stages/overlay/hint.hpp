@@ -1,0 +1,23 @@
+// Draws a hint on the picture that it came from.
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+#include <optional>
+#include <vector>
+
+#include "explain/explain.hpp"
+#include "mesh/mesh.hpp"
+
+namespace sudokusnap {
+
+struct HintedGrid {
+  Mesh mesh;
+  Verdict verdict;
+  std::optional<Explanation> hint;  // None unless the puzzle is solved.
+};
+
+// The picture, upright and enlarged if its cells are too small for candidates, with the hint's words beneath.
+// A hint with two patterns gets a copy for each, one above the other.
+cv::Mat draw_hints(const cv::Mat& bgr, std::vector<HintedGrid> grids, HintStage stage);
+
+}  // namespace sudokusnap

@@ -1,0 +1,64 @@
+#include "overlay/hint_caption.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/words.hpp"
+#include "overlay/canvas.hpp"
+
+namespace sudokusnap::overlay {
+namespace {
+
+// Lengths are in heights of a digit. This width makes lines of about 65 characters.
+constexpr float kStripWidth = 50;
+constexpr float kMargin = 1.4F;
+constexpr float kLinePitch = 1.9F;
+constexpr float kParagraphGap = 0.7F;
+
+constexpr float kInkLevel = 25;
+
+// Lettering is centred, so it reaches as far each way.
+float width_of(std::string_view text) {
+  float reach = 0;
+  for (const Contour& contour : lettering(text, 1)) {
+    for (const cv::Point2f& point : contour) reach = std::max(reach, point.x);
+  }
+  return 2 * reach;
+}
+
+std::vector<std::string> lines_of(std::string_view paragraph) {
+  std::vector<std::string> lines;
+  for (const std::string_view word : split(paragraph, " ")) {
+    const std::string longer = lines.empty() ? "" : fmt::format("{} {}", lines.back(), word);
+    if (lines.empty() || width_of(longer) > kStripWidth - 2 * kMargin) {
+      lines.emplace_back(word);
+    } else {
+      lines.back() = longer;
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+cv::Mat caption(const std::vector<std::string>& paragraphs, int width) {
+  std::vector<std::pair<std::string, float>> placed;
+  float depth = kMargin;
+  for (const std::string& paragraph : paragraphs) {
+    for (std::string& line : lines_of(paragraph)) {
+      placed.emplace_back(std::move(line), depth + 0.5F);
+      depth += kLinePitch;
+    }
+    depth += kParagraphGap;
+  }
+  const float pixels_per_unit = static_cast<float>(width) / kStripWidth;
+  cv::Mat strip(cvCeil(depth * pixels_per_unit), width, CV_8UC3, cv::Scalar::all(255));
+  Canvas canvas(strip, Mesh::square(1, {0, 0}, pixels_per_unit));
+  for (const auto& [line, middle] : placed) {
+    canvas.fill(lettering(line, 1), {kMargin + width_of(line) / 2, middle}, Colour::all(kInkLevel));
+  }
+  return strip;
+}
+
+}  // namespace sudokusnap::overlay

@@ -1,0 +1,73 @@
+"""Asks for steps and hints as a stuck player does."""
+
+import csv
+import io
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import AMBIGUOUS, PUZZLE, jpeg_size, picture, run, run_json
+
+# Its next digit needs an X-wing.
+FISH = "...15....67..49..5..5..3.4.159438267.2...1..9768925431..7..4.2.24......8..6312..4"
+# Its next digit is many steps away.
+FAR = ".81...93.6...7.8.....8.....75..4.6....8.1...2.1...9..............5....4..4..817.3"
+
+
+def after_board(*arguments: str) -> str:
+    return " ".join(run("explain", *arguments).out.split("\n\n", 1)[1].split())
+
+
+class Hints(unittest.TestCase):
+    def test_each_stage_tells_a_little_more(self) -> None:
+        hint = run_json("explain", FISH, "--reveal", "where").records[0]["hint"]
+        self.assertEqual(hint["where"], "Look at rows 2 and 8.")
+        self.assertTrue(hint["how"].startswith("X-wing in r2c3, r2c7, r8c3 and r8c7. "))
+        self.assertEqual(after_board(FISH, "--reveal", "where"), hint["where"])
+        self.assertEqual(
+            after_board(FISH, "--reveal", "how"),
+            f"{hint['where']} {hint['how']} That only removes candidates. A digit takes 1 more step.",
+        )
+        digit = after_board(FISH, "--hint")
+        self.assertEqual(after_board(FISH, "--reveal", "digit"), digit)
+        self.assertIn("Candidates: r2c3{1,2,3} r2c7{1,3,8} r8c3{1,3} ", digit)
+        self.assertTrue(digit.endswith("2. Hidden single: The only place left for 3 in box 4 is r5c1."))
+
+    def test_a_long_hint_gives_one_step_in_text_and_all_in_json(self) -> None:
+        cells = list(FAR)
+        while len(steps := run_json("explain", "".join(cells), "--hint").records[0]["steps"]) <= 3:
+            place = steps[-1]["place"][0]
+            cells[(int(place["cell"][1]) - 1) * 9 + int(place["cell"][3]) - 1] = str(place["digit"])
+        text = after_board("".join(cells), "--hint")
+        self.assertIn(steps[0]["text"], text)
+        self.assertNotIn(steps[1]["text"], text)
+        self.assertIn(f"A digit takes {len(steps) - 1} more steps.", text)
+
+    def test_steps_wrap_within_80_columns_and_lose_no_word(self) -> None:
+        self.assertLessEqual(max(map(len, run("explain", "-", stdin=FAR).out.splitlines())), 80)
+        text = after_board(FAR)
+        for step in run_json("explain", FAR).records[0]["steps"]:
+            self.assertIn(step["text"], text)
+
+    def test_an_ambiguous_puzzle_gives_a_hint_seeker_no_solution(self) -> None:
+        self.assertNotRegex(run("explain", AMBIGUOUS, "--reveal", "where").out, r"\(\d\)")
+
+    def test_csv_has_a_grade_for_each_solved_puzzle(self) -> None:
+        out = run("explain", "-", "-f", "csv", stdin=f"{PUZZLE}\n{AMBIGUOUS}\n{FISH}\n").out
+        grades = [(row["status"], row["difficulty"], row["rating"]) for row in csv.DictReader(io.StringIO(out))]
+        self.assertEqual(grades, [("solved", "easy", "1.2"), ("ambiguous", "", ""), ("solved", "hard", "3.8")])
+
+    def test_a_picture_or_a_text_gets_its_hint_drawn_with_words_beneath(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "photo.jpg").write_bytes(picture(FISH))
+            for source in ("photo.jpg", FISH):
+                heights = []
+                for stage in ("where", "how"):
+                    self.assertEqual(run("explain", source, "--reveal", stage, "-o", "hint.jpg", cwd=folder).code, 0)
+                    width, height = jpeg_size(Path(folder, "hint.jpg").read_bytes())
+                    heights.append(height)
+                self.assertTrue(width < heights[0] < heights[1], source)
+
+
+if __name__ == "__main__":
+    unittest.main()

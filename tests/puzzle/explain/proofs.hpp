@@ -1,0 +1,18 @@
+// Each of these throws std::logic_error, saying what is wrong with the step.
+#pragma once
+
+#include "notes.hpp"
+
+namespace sudokusnap::checker {
+
+// The premises hold, and so do the links of a chain.
+void check_premises(const Step& step, const Notes& notes);
+
+// No way of meeting the premises, making the sum and avoiding the deadly pattern goes against the step's
+// conclusion. The solution only vouches for the total of a sum that the rules fix.
+void check_pattern(const Step& step, const Notes& notes, const Grid& solution);
+
+// Each sentence follows from those before it.
+void check_trial(const Step& step, const Notes& notes);
+
+}  // namespace sudokusnap::checker
