@@ -16,6 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// A little more than a classic puzzle takes as JSON. A buffer that grows makes the heap swell and shrink.
+constexpr std::size_t kRecordBytes = 768;
+
 // What is wrong with giving several pictures or puzzles, or nothing if that is fine.
 std::string why_only_one(const BatchOptions& options) {
   const std::string choose = " Choose one with --pages or --index";
@@ -212,7 +215,8 @@ class Batch {
     if (puzzles.size() > 1 && !why_only_one_.empty()) throw UsageError(why_only_one_);
     submit([this, input, puzzles = std::move(puzzles), done = inputs_done_ + share_read](Pipeline& pipeline) {
       Printout printout{.inputs_done = done};
-      printout.lines.reserve(puzzles.size() * (kClassicCells + 1));
+      printout.lines.reserve(puzzles.size() *
+                             (options_.format == Format::line ? kClassicCells + 1 : kRecordBytes));
       Record record{.input = input.name};
       chunk_size_.learn_from(puzzles.size(), [&] {
         for (const TextPuzzle& puzzle : puzzles) {

@@ -13,7 +13,7 @@ class ChunkSize {
  public:
   // Either way a chunk's results take about 50 KB, which bounds the memory of those that wait their turn.
   static constexpr double kMostLines = 512;
-  static constexpr double kMostRecords = 96;
+  static constexpr double kMostRecords = 64;
 
   explicit ChunkSize(double most) : most_(most) {}
 

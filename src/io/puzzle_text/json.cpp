@@ -103,6 +103,13 @@ TextPuzzle puzzle_in_object(const Json& object, const Json& givens, std::int64_t
   return parse_fields(line, fields);
 }
 
+bool names_more_than_givens(std::string_view text) {
+  const auto is_named = [&](std::string_view key) {
+    return text.find('"' + std::string(key) + '"') != std::string_view::npos;
+  };
+  return is_named("schema") || std::ranges::any_of(kOtherFields, is_named, &NamedField::name);
+}
+
 void find_puzzles(const Json& value, std::int64_t line, int depth, std::vector<TextPuzzle>& found) {
   if (is_grid(value)) {
     return found.push_back(on_line(line, [&] { return parse_fields(line, {.givens = field_text(value)}); }));
@@ -144,7 +151,7 @@ void JsonValues::finish() {
     found = {bad_line(line, "the JSON value is over 16 MiB; write one puzzle a line", "line_too_long")};
   } else if (!value.is_discarded()) {
     find_puzzles(value, line, 0, found);
-  } else if (text.find("\":") != std::string::npos) {
+  } else if (names_more_than_givens(text)) {
     // Picking its givens out as plain text would lose its entries and its rules.
     found = {bad_line(line, "the JSON that starts here is damaged or cut short")};
   }

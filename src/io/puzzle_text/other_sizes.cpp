@@ -103,16 +103,18 @@ std::optional<TextPuzzle> parse_other_size(std::string_view text, std::int64_t l
   if (std::ranges::count(words, kClassicCells, &std::string_view::size) > 0) return std::nullopt;
   std::erase_if(words, [&](std::string_view word) { return word.size() < kFewestCells; });
   // Numbers of two digits need spaces or commas between them.
-  if (words.empty() && text.size() > kClassicCells) words = {text};
+  const bool is_spaced = words.empty() && text.size() > kClassicCells;
+  if (is_spaced) words = {text};
   if (words.empty() || is_spreadsheet_number(words[0])) return std::nullopt;
   const std::optional<SymbolGrid> givens = grid_of(symbols_in(words[0]));
-  if (!givens || !is_other_width(givens->grid.width()) || givens->grid.is_blank()) return std::nullopt;
-  // What has no digit above 9 may be the pieces of a classic puzzle.
-  if (std::ranges::max(givens->grid) <= kClassicSide &&
-      (count_cells(text) == kClassicCells ||
-       (givens->grid.width() > kClassicSide && words[0] == text && givens->grid.width() != kLargestWidth))) {
-    return std::nullopt;
-  }
+  if (!givens || !is_other_width(givens->grid.width())) return std::nullopt;
+  const int largest = std::ranges::max(givens->grid);
+  const bool is_dotted_rule = largest == 0 && givens->grid.width() < kLargestSide;
+  // What has no digit above 9 may be a classic puzzle in pieces, or with dashes between its rows.
+  const bool may_be_classic =
+      count_cells(text) == kClassicCells ||
+      (is_spaced && givens->grid.width() > kClassicSide && givens->grid.width() < kLargestSide);
+  if (is_dotted_rule || (largest <= kClassicSide && may_be_classic)) return std::nullopt;
   return parse_fields(line, {.givens = words[0], .solution = words.size() > 1 ? words[1] : ""});
 }
 

@@ -2,6 +2,7 @@
 #include "puzzle_text/puzzle_text.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <deque>
 #include <utility>
 #include <vector>
@@ -101,6 +102,7 @@ class PuzzleReader::State {
   // A line goes to the table, or else through the readers of JSON, saved games and other sizes, each of which
   // passes on what is not its own.
   void read(const Line& line) {
+    line_ = line.number;
     if (nothing_yet() && !xml_) {
       control_bytes_ += std::ranges::count_if(line.text, is_control);
       if (control_bytes_ > kMostControlBytesBeforeAPuzzle || prose_.size() > kMostLinesBeforeAPuzzle)
@@ -137,10 +139,11 @@ class PuzzleReader::State {
   }
 
   [[nodiscard]] TextPuzzle unless_cut_short(TextPuzzle puzzle) const {
-    if (puzzle.givens.width() >= kClassicSide || !has_classic_ || puzzle.rules.variant() != Variant{} ||
-        could_be_proper(puzzle)) {
-      return puzzle;
-    }
+    // A slip seldom takes away or adds many cells, so only in a list of classic puzzles are the far sizes
+    // suspect.
+    const int width = puzzle.givens.width();
+    const bool is_suspect = std::abs(width - kClassicSide) == 1 || (has_classic_ && width < kClassicSide);
+    if (!is_suspect || puzzle.rules.variant() != Variant{} || could_be_proper(puzzle)) return puzzle;
     return bad_line(puzzle.line,
                     "found " + std::to_string(puzzle.givens.size()) + " cells where a puzzle has 81");
   }
@@ -227,7 +230,7 @@ class PuzzleReader::State {
     // In a record, the first field is a file's name.
     if (line.text.starts_with("# ") && (table.puzzle_column == 0 || table.other_columns.empty())) return true;
     table.has_rows = true;
-    if (puzzle.givens.width() < kClassicSide && table.other_columns.empty())
+    if (puzzle.givens.width() != kClassicSide && table.other_columns.empty())
       puzzle = unless_cut_short(puzzle);
     add(std::move(puzzle));
     return true;
@@ -294,7 +297,8 @@ class PuzzleReader::State {
   std::optional<OpenSudokuReader> xml_;
   JsonValues json_{{[this](TextPuzzle puzzle) {
                       other_boards_.finish();
-                      add(std::move(puzzle), true);
+                      const bool spans_lines = puzzle.line != line_;
+                      add(std::move(puzzle), spans_lines);
                     },
                     [this](const Line& line) { read_beyond_json(line); }}};
   SavedGames saved_games_{[this](std::int64_t line) -> TextPuzzle& { return last_puzzle(line); }};
@@ -304,6 +308,7 @@ class PuzzleReader::State {
   std::optional<Table> table_;
   std::vector<std::string> fields_;
   std::int64_t open_row_line_ = 0;  // Where a table's row began, while it is inside quotes.
+  std::int64_t line_ = 0;
   std::int64_t index_ = 0;
   std::int64_t control_bytes_ = 0;
   bool has_classic_ = false;

@@ -1,6 +1,7 @@
 // Writes JSON straight into a buffer: a document tree for each record would cost more than solving it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,9 +19,13 @@ class JsonObject {
 
   // Writes the key, and returns the buffer for the caller to append a value to.
   std::string& key(std::string_view name) {
-    if (out_.back() != '{') out_ += ',';
-    ((out_ += '"') += name) += '"';
-    return out_ += ':';
+    // One append for the whole key, because a record is mostly keys.
+    std::array<char, kLongestKey + 4> text{',', '"'};
+    const std::size_t end = 2 + name.copy(&text[2], kLongestKey);
+    text[end] = '"';
+    text[end + 1] = ':';
+    const std::size_t start = out_.back() == '{' ? 1 : 0;
+    return out_.append(&text[start], end + 2 - start);
   }
 
   void text(std::string_view name, std::string_view value);
@@ -54,6 +59,8 @@ class JsonObject {
   }
 
  private:
+  static constexpr std::size_t kLongestKey = 28;
+
   std::string& out_;
 };
 

@@ -100,6 +100,8 @@ TEST(OtherSizes, SixteenSmallPuzzlesAreNoLargeBoard) {
 
 TEST(OtherSizes, DamageIsNeverTakenForASmallerPuzzle) {
   EXPECT_EQ(read(lines({kA, "..1...........2.", kB})), "A bad_line@2 B");
+  EXPECT_EQ(read(replaced(kA, "9", ".").substr(0, 64)), "bad_line@1");
+  EXPECT_EQ(read("1" + std::string(255, '.')), "1" + std::string(255, '.'));
   EXPECT_EQ(read(lines({kA, kSix, kB})), "A " + kSix + " B");
   EXPECT_EQ(message_for(rows(large_puzzle(16, 4), 16).substr(17)),
             "line 1: the board that starts here has 15 rows where it needs 16");
