@@ -120,8 +120,13 @@ class PuzzleReader::State {
     }
   }
 
-  void refuse_long_line(const Line& line) {
+  void finish_beyond_json() {
+    saved_games_.finish();
     other_boards_.finish();
+  }
+
+  void refuse_long_line(const Line& line) {
+    finish_beyond_json();
     add(bad_line(line.number, "it is longer than 64 KiB; put one puzzle on each line", "line_too_long"));
   }
 
@@ -219,9 +224,12 @@ class PuzzleReader::State {
       TextPuzzle unused;
       const LineKind kind = parse_line(line, unused).kind;
       if (kind == LineKind::decoration) return true;
-      if (kind == LineKind::puzzle && fields_.size() == 1) return false;
-      if (!table.has_rows && (kind == LineKind::row || kind == LineKind::sheet_row ||
-                              (table.other_columns.empty() && OtherBoards::could_start_at(line.text)))) {
+      // Read as free text, a row would lose its rules and entries.
+      const bool may_leave = table.other_columns.empty();
+      if (may_leave && kind == LineKind::puzzle && fields_.size() == 1) return false;
+      const bool is_row =
+          kind == LineKind::row || kind == LineKind::sheet_row || OtherBoards::could_start_at(line.text);
+      if (may_leave && !table.has_rows && is_row) {
         if (is_blank_row(fields_) && table.solution_column) return true;
         table_.reset();
         return false;
@@ -272,8 +280,7 @@ class PuzzleReader::State {
     close_open_row();
     if (xml_) xml_->finish();
     json_.finish();
-    saved_games_.finish();
-    other_boards_.finish();
+    finish_beyond_json();
     finish_boards();
     if (nothing_yet()) give_up();
     settle_prose(false);
@@ -296,7 +303,7 @@ class PuzzleReader::State {
   BoardGatherer boards_{found_};
   std::optional<OpenSudokuReader> xml_;
   JsonValues json_{{[this](TextPuzzle puzzle) {
-                      other_boards_.finish();
+                      finish_beyond_json();
                       const bool spans_lines = puzzle.line != line_;
                       add(std::move(puzzle), spans_lines);
                     },

@@ -122,6 +122,13 @@ TEST(Tables, GiveRulesAndEntries) {
   EXPECT_EQ(puzzle.unchecked, std::vector<Cell>{2});
 }
 
+TEST(Tables, ABadFirstRowCostsTheOthersNoRules) {
+  const auto puzzles =
+      puzzles_in(bytes_in_memory("a,b,c,d,e,f,g,variant,puzzle\n1,,,,,,,,\n,,,,,,,diagonal," + kA));
+  EXPECT_TRUE(puzzles.at(0).error);
+  EXPECT_TRUE(puzzles.at(1).rules.variant().diagonal);
+}
+
 TEST(Tables, RulesThatMakeNoSenseAreNamed) {
   for (const auto& [column, value, problem] :
        std::vector<std::array<std::string, 3>>{{"variant", "thermo", "\"thermo\" is no variant"},
