@@ -2,7 +2,7 @@
 foreach(library
     support/base support/inference
     puzzle/board puzzle/solver puzzle/neural_solver puzzle/explain puzzle/generator
-    io/files io/text io/puzzle_text io/image io/report
+    io/files io/text io/puzzle_text io/image io/report io/booklet
     stages/mesh stages/reading
     stages/preprocess stages/contour stages/crossings stages/warp stages/cells stages/markings
     stages/ocr stages/reconcile stages/overlay

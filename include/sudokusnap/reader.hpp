@@ -106,6 +106,12 @@ class Result {
     std::vector<Candidate> place;
     std::vector<Candidate> eliminate;
   };
+  // Each part gives away more than the one before.
+  struct Hint {
+    std::string where;        // A sentence that names the row, column or box to look in.
+    std::string how;          // One that names the technique and its cells.
+    std::vector<Step> steps;  // As far as the next digit.
+  };
   struct Image {
     int width = 0;
     int height = 0;
@@ -149,9 +155,10 @@ class Result {
   // Empty without a grid. Throws std::runtime_error if the picture cannot be decoded at its full size.
   [[nodiscard]] Image overlay(bool mistakes_only = false) const;
 
-  // As from `explain` and `explain --hint`. Empty unless the puzzle is solved.
+  // As from `explain` and `explain --hint`. Empty unless the puzzle is solved. Steps that stop short of the
+  // solution have no rating.
   [[nodiscard]] std::vector<Step> steps() const;
-  [[nodiscard]] std::vector<Step> hint() const;
+  [[nodiscard]] Hint hint() const;
   [[nodiscard]] std::string difficulty() const;
   [[nodiscard]] std::optional<double> rating() const;
 

@@ -2,6 +2,7 @@
 #include <iterator>
 #include <opencv2/imgproc.hpp>
 
+#include "explain/hint_words.hpp"
 #include "state.hpp"
 
 namespace sudokusnap {
@@ -33,16 +34,11 @@ std::vector<std::string> names_of(const Record& record, const std::vector<Cell>&
   return converted(cells, [&](Cell cell) { return name_of(record, cell); });
 }
 
-std::optional<Explanation> explained(const Record& record, decltype(explain)* how) {
-  const Verdict& verdict = record.verdict;
-  return verdict.solution ? std::optional(how(verdict.givens, verdict.entries, verdict.rules)) : std::nullopt;
-}
-
-std::vector<Result::Step> steps_of(const Record& record, decltype(explain)* how) {
+std::vector<Result::Step> steps_of(const Explanation& explanation) {
   const auto candidate = [&](Candidate each) {
-    return Result::Candidate{name_of(record, each.cell), each.digit};
+    return Result::Candidate{explanation.rules.name_of(each.cell), each.digit};
   };
-  return converted(explained(record, how).value_or(Explanation{}).steps, [&](const Step& step) {
+  return converted(explanation.steps, [&](const Step& step) {
     return Result::Step{std::string(to_string(step.technique)), step.text, converted(step.place, candidate),
                         converted(step.eliminate, candidate)};
   });
@@ -129,11 +125,15 @@ Timings Result::timings() const {
 }
 
 std::vector<Result::Step> Result::steps() const {
-  return steps_of(state_->record, explain);
+  const Verdict& verdict = state_->record.verdict;
+  return verdict.solution ? steps_of(explain_verdict(verdict)) : std::vector<Step>();
 }
 
-std::vector<Result::Step> Result::hint() const {
-  return steps_of(state_->record, sudokusnap::hint);
+Result::Hint Result::hint() const {
+  if (!state_->record.verdict.solution) return {};
+  const Explanation explanation = hint_for(state_->record.verdict);
+  if (explanation.steps.empty()) return {};
+  return {where_to_look(explanation), how_to_go_on(explanation), steps_of(explanation)};
 }
 
 std::string Result::variant() const {
@@ -196,12 +196,12 @@ Result::Image Result::overlay(bool mistakes_only) const {
 
 std::string Result::difficulty() const {
   const Verdict& verdict = state_->record.verdict;
-  return verdict.solution ? std::string(to_string(difficulty_of(verdict.givens, verdict.rules))) : "";
+  return verdict.solution ? std::string(to_string(explain_verdict(verdict).grade.difficulty)) : "";
 }
 
 std::optional<double> Result::rating() const {
-  const std::optional<Explanation> explanation = explained(state_->record, explain);
-  return explanation ? std::optional(explanation->grade.rating) : std::nullopt;
+  const Verdict& verdict = state_->record.verdict;
+  return verdict.solution ? explain_verdict(verdict).grade.rating : std::nullopt;
 }
 
 }  // namespace v1

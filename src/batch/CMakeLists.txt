@@ -1,5 +1,3 @@
-add_subdirectory(../io/booklet booklet)
-
 find_package(TBB REQUIRED)
 sudokusnap_library(batch
   SOURCES batch.cpp explanations.cpp frames.cpp generate.cpp inputs.cpp overlays.cpp presentation.cpp printer.cpp walk.cpp workers.cpp

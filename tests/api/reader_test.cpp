@@ -70,6 +70,16 @@ TEST(Reader, AResultHoldsItsRecordsFieldsAndMore) {
   EXPECT_NE(image.rgb, result.overlay(true).rgb);
 }
 
+TEST(Reader, AHintIsThePrograms) {
+  const Result::Hint hint = Reader().read(Input::text(kPuzzle)).at(0).hint();
+  const std::string record = output_of("sudokusnap explain --hint -f json " + kPuzzle);
+  EXPECT_NE(record.find(R"("hint":{"where":")" + hint.where + R"(","how":")" + hint.how + '"'),
+            std::string::npos)
+      << record;
+  EXPECT_NE(record.find(hint.steps.at(0).text), std::string::npos);
+  EXPECT_TRUE(Reader().read(Input::text("55" + kPuzzle.substr(2))).at(0).hint().steps.empty());
+}
+
 TEST(Reader, BadOptionsThrow) {
   EXPECT_THROW(Options().side(3), std::invalid_argument);
   EXPECT_THROW(Options().variant("thermo"), std::invalid_argument);

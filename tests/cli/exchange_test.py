@@ -111,6 +111,11 @@ class In(ScratchTest):
             result = run_json("-", stdin=run("gone.jpg", PUZZLE, "-f", name).out)
             self.assertEqual((result.column("reason"), result.column("index")), (["bad_line", None], [1, 2]))
 
+    def test_an_unchecked_entry_stays_unchecked(self) -> None:
+        (record,) = run_json("-", stdin=f"givens,entries,unchecked\n{PUZZLE},{'..2' + '.' * 78},r1c3\n").records
+        self.assertEqual((record["unchecked"], record["mistakes"]), (["r1c3"], []))
+        self.assertNotIn("No mistakes so far", record["message"])
+
     def test_the_printed_board_reads_back(self) -> None:
         for puzzle in (PUZZLE, MINI):
             board = run(puzzle, "--mistakes-only").out.split("\n", 1)[1]
@@ -168,13 +173,13 @@ class Paper(ScratchTest):
         self.assertEqual(run(PUZZLE, "--pdf", "gone/x.pdf").code, 2)
 
     def test_generated_sheets_read_back(self) -> None:
-        for options, pages in (["-n7"], 3), (["--variant=diagonal"], 2):
-            made = run("generate", "--seed=1", "--pdf", "sheets.pdf", *options).out
+        for option in ("-n7", "--side=6", "--variant=diagonal", "--variant=windoku"):
+            made = run("generate", "--seed=1", "--pdf", "sheets.pdf", option).out
             rows = list(csv.DictReader(io.StringIO(made)))
             result = run_json("sheets.pdf")
-            self.assertEqual(result.column("givens"), [row["quizzes"].replace("0", ".") for row in rows], options)
-            self.assertEqual(result.column("solution"), [row["solutions"] for row in rows], options)
-            self.assertEqual(page_count("sheets.pdf"), pages)
+            self.assertEqual(result.column("givens"), [row["quizzes"].replace("0", ".") for row in rows], option)
+            self.assertEqual(result.column("solution"), [row["solutions"] for row in rows], option)
+            self.assertEqual(page_count("sheets.pdf"), 3 if option == "-n7" else 2)
 
 
 class Frames(ScratchTest):

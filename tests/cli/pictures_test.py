@@ -164,7 +164,7 @@ class Models(ScratchTest):
         write("a.jpg", picture())
         models = CHECKOUT / "models"
         network = models / "careful-reader.onnx"
-        (tesseract,) = models.glob("*.traineddata")
+        tesseract = models / "digits.traineddata"
         self.models = {"--ocr-model": network, "--tesseract-model": tesseract, "--solver-model": models / "solver.onnx"}
 
     def test_the_built_in_weights_work_as_files(self) -> None:

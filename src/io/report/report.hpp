@@ -14,7 +14,6 @@
 #include "base/failure.hpp"
 #include "base/words.hpp"
 #include "board/verdict.hpp"
-#include "explain/explain.hpp"
 #include "report/json_object.hpp"
 
 namespace sudokusnap {
@@ -93,12 +92,5 @@ void append_link(std::string& out, const Verdict& verdict);
 
 // For records that add fields of their own.
 void add_record_fields(JsonObject& object, const Record& record);
-
-// A puzzle that is not solved has no explanation.
-void append_steps_json(std::string& out, const Record& record, const std::optional<Explanation>& explanation);
-void append_steps_text(std::string& out, const Record& record, const Explanation& explanation,
-                       const TextStyle& style);
-// One self-contained HTML page that steps through the board. `title` may be any bytes and stays text.
-std::string steps_page(const Explanation& explanation, std::string_view title);
 
 }  // namespace sudokusnap
