@@ -33,11 +33,8 @@ cv::Mat draw_overlay(Picture& picture, const PageReading& reading, const Overlay
 
 cv::Mat draw_overlay(const Verdict& verdict, const OverlayStyle& style) {
   if (!style.hint) return draw_board(verdict, reveal_of(style));
-  const cv::Mat board = draw_board(verdict, Reveal::mistakes_only);
-  // Its margin is half a cell.
-  const float cell = static_cast<float>(board.cols) / static_cast<float>(verdict.rules.width() + 1);
-  return draw_hints(board, {hinted(Mesh::square(verdict.rules.width(), {cell / 2, cell / 2}, cell), verdict)},
-                    *style.hint);
+  const PrintedBoard board = print_board(verdict);
+  return draw_hints(board.pixels, {hinted(board.mesh, verdict)}, *style.hint);
 }
 
 }  // namespace sudokusnap

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import tempfile
 import unittest
 from pathlib import Path
@@ -51,6 +52,12 @@ class Hints(unittest.TestCase):
 
     def test_an_ambiguous_puzzle_gives_a_hint_seeker_no_solution(self) -> None:
         self.assertNotRegex(run("explain", AMBIGUOUS, "--reveal", "where").out, r"\(\d\)")
+
+    def test_a_hint_says_which_entries_it_could_not_rely_on(self) -> None:
+        record = run_json(PUZZLE, "--set", "r1c3=4:entry").records[0] | {"unchecked": ["r1c3"]}
+        out = run("explain", "-", "--reveal", "where", stdin=json.dumps(record)).out
+        self.assertIn("r1 | 5  3  ?~|", out)
+        self.assertIn("This hint takes r1c3 as empty", out)
 
     def test_csv_has_a_grade_for_each_solved_puzzle(self) -> None:
         out = run("explain", "-", "-f", "csv", stdin=f"{PUZZLE}\n{AMBIGUOUS}\n{FISH}\n").out

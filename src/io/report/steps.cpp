@@ -63,6 +63,7 @@ void append_steps_text(std::string& out, const ExplainedRecord& explained, bool 
     if (explanation->cut_short) append_paragraph(out, kCutShort);
     return;
   }
+  if (!record.verdict.unchecked.empty()) append_paragraph(out, describe_unchecked(record.verdict));
   if (hint == HintStage::digit) append_steps(out, steps_to_show(*explanation), explanation->rules);
   for (const std::string& paragraph : closing_words(*explanation, *hint)) append_paragraph(out, paragraph);
   if (hint == HintStage::digit && steps_to_show(*explanation).size() < explanation->steps.size()) {

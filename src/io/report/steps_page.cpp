@@ -64,11 +64,16 @@ std::string early_items(const Explanation& hint, HintStage stage) {
          list_item(where + data("cells", cells_to_study(hint)), "What to look for", how_to_go_on(hint));
 }
 
-std::string list_items(const Explanation& explanation, std::optional<HintStage> hint) {
+std::string list_items(const Verdict& verdict, const Explanation& explanation,
+                       std::optional<HintStage> hint) {
   std::string html;
   for (const Mistake& mistake : explanation.mistakes) {
     html += list_item(data("mistake", codes({{mistake.cell, mistake.entered}})) + (hint ? " data-early" : ""),
                       "Mistake", describe(mistake, explanation.rules));
+  }
+  if (hint && !verdict.unchecked.empty()) {
+    html += list_item(data("cells", verdict.unchecked) + " data-early", "Not checked",
+                      describe_unchecked(verdict));
   }
   if (hint) html += early_items(explanation, *hint);
   if (hint.value_or(HintStage::digit) != HintStage::digit) return html;
@@ -119,7 +124,7 @@ std::string steps_page(const Record& record, const Explanation& explanation, std
       {"givens", to_string(explanation.givens)},
       {"start", to_string(explanation.start)},
       {"rules", escape_markup(rules_json(explanation.rules))},
-      {"steps", list_items(explanation, hint)},
+      {"steps", list_items(record.verdict, explanation, hint)},
   };
   // One pass over the template, so that a title which looks like a {{slot}} is left alone.
   std::string page;

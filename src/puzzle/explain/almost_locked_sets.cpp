@@ -116,10 +116,11 @@ void find_almost_locked_sets(const Pencilmarks& board, Findings& found) {
     const Rank rank = rank_of(cells);
     for (auto first = sets.begin(); first != sets.end() && found.wants(rank); ++first) {
       const auto size_of = [](const AlmostLockedSet& set) { return std::ssize(set.cells); };
-      for (const AlmostLockedSet& second :
-           std::ranges::equal_range(first + 1, sets.end(), cells - size_of(*first), {}, size_of)) {
-        const Mask shared = first->digits & second.digits;
-        if ((shared & (shared - 1)) != 0) offer_pair(board, found, rank, *first, second);
+      const std::ptrdiff_t wanted = cells - size_of(*first);
+      for (auto second = std::ranges::lower_bound(first + 1, sets.end(), wanted, {}, size_of);
+           second != sets.end() && size_of(*second) == wanted; ++second) {
+        const Mask shared = first->digits & second->digits;
+        if ((shared & (shared - 1)) != 0) offer_pair(board, found, rank, *first, *second);
       }
     }
   }

@@ -25,6 +25,11 @@ std::string describe(const Mistake& mistake, const Rules& rules) {
                      rules.name_of(mistake.cell));
 }
 
+std::string describe_unchecked(const Verdict& verdict) {
+  return fmt::format("This hint takes {} as empty, since what is there could not be checked.",
+                     techniques::list_cells(verdict.rules, verdict.unchecked, "and"));
+}
+
 std::string where_to_look(const Explanation& hint) {
   const std::vector<int>& houses = hint.steps.front().houses;
   const House& first = hint.rules.houses()[houses.front()];

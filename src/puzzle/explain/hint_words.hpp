@@ -9,6 +9,9 @@
 
 namespace sudokusnap {
 
+// For a verdict with unchecked cells, which a hint may call empty although the player has written there.
+std::string describe_unchecked(const Verdict& verdict);
+
 // For a hint that has a step, a sentence about the first. Neither names a digit.
 std::string where_to_look(const Explanation& hint);
 std::string how_to_go_on(const Explanation& hint);

@@ -84,16 +84,14 @@ void draw_panel(cv::Mat& picture, const HintedGrid& grid, HintStage stage, Panel
     if (stage == HintStage::how) hint_marks.frame_cells(cells_to_study(hint));
   }
   for (const Mistake& mistake : hint.mistakes) marks.highlight(mistake.cell, overlay::Tone::wrong);
+  for (const Cell cell : grid.verdict.unchecked) marks.label(cell, "?", overlay::Tone::doubtful);
 }
 
 std::vector<std::string> warnings_of(const Verdict& verdict) {
   std::vector<std::string> words;
   words.reserve(verdict.mistakes.size() + 1);
   for (const Mistake& mistake : verdict.mistakes) words.push_back(describe(mistake, verdict.rules));
-  if (!verdict.unchecked.empty()) {
-    words.push_back(fmt::format("Could not be checked, so taken as empty: {}.",
-                                verdict.rules.names_of(verdict.unchecked)));
-  }
+  if (!verdict.unchecked.empty()) words.push_back(describe_unchecked(verdict));
   return words;
 }
 

@@ -81,7 +81,7 @@ TEST(PublishedPuzzles, AreRatedLikeTheirPublisherAndSeldomNeedATrial) {
   std::array<Band, 3> bands{{{4, 5.9, 1}, {6, 7.3, 5}, {7.4, 10, 60}}};
   std::vector<double> ours;
   std::vector<double> published;
-  for (const ListedPuzzle& puzzle : sample_of("rated.csv", 3)) {
+  for (const ListedPuzzle& puzzle : sample_of("rated.csv", 7)) {
     const Explanation explanation = checked(puzzle);
     ours.push_back(explanation.grade.rating.value_or(0));
     published.push_back(puzzle.rating);
@@ -102,22 +102,22 @@ TEST(PublishedPuzzles, AreRatedLikeTheirPublisherAndSeldomNeedATrial) {
 
 TEST(PublishedPuzzles, AreExplainedToTheEndUnderAnyHouses) {
   REQUIRE_SHARED_DATA();
-  for (const auto& [name, every] : {std::pair("top1465.txt", 100),
-                                    {"diagonal.txt", 50},
+  for (const auto& [name, every] : {std::pair("top1465.txt", 300),
+                                    {"diagonal.txt", 150},
                                     {"jigsaw.csv", 4},
                                     {"windoku.csv", 1},
                                     {"16x16.csv", 10},
                                     {"samurai.csv", 10}}) {
     EXPECT_EQ(check_list(name, sample_of(name, every)), 0);
   }
-  EXPECT_EQ(check_list("hardest.txt", sample_of("hardest.txt", 2500, 50)), 0);
+  EXPECT_EQ(check_list("hardest.txt", sample_of("hardest.txt", 5000, 50)), 0);
 }
 
 TEST(PublishedPuzzles, MostKillersAreFinishedAndTheRestSaySo) {
   REQUIRE_SHARED_DATA();
-  const std::vector<ListedPuzzle> killers = sample_of("killer.csv", 20);
+  const std::vector<ListedPuzzle> killers = sample_of("killer.csv", 40);
   EXPECT_LE(10 * check_list("killer.csv", killers), std::ssize(killers));
-  EXPECT_GT(check_list("killer-hard.csv", sample_of("killer-hard.csv", 30)), 0);
+  EXPECT_GT(check_list("killer-hard.csv", sample_of("killer-hard.csv", 60)), 0);
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ class TrialReader {
     if (text_.starts_with('r')) {
       const Cell where = cell();
       require(notes.digits[where] == 0, "finds no digit for a filled cell");
-      for (Digit each = 1; each <= rules_.side(); ++each) left.push_back({where, each});
+      for (int each = 1; each <= rules_.side(); ++each) left.push_back({where, static_cast<Digit>(each)});
     } else {
       const Digit wanted = digit();
       expect(" in ");
