@@ -2,7 +2,9 @@
 
 foreach(library IN LISTS CPACK_SUDOKUSNAP_RUN_TIME_LIBRARIES)
   file(REAL_PATH ${library} file)
-  execute_process(COMMAND dpkg-query --search ${file} OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
+  # By name alone, because dpkg may know a file of /usr/lib as being in /lib.
+  cmake_path(GET file FILENAME name)
+  execute_process(COMMAND dpkg-query --search *lib/*${name} OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX MATCH "^[^:]+" package ${owner})
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", ${package}")
 endforeach()

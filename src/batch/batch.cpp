@@ -106,7 +106,7 @@ class Batch {
     for (std::int64_t number = 1; std::optional<std::string> bytes = frames.next(); ++number) {
       if (!options_.pipeline.pages.contains(number)) continue;
       has_any = true;
-      InputFile frame = InputFile::in_memory(*std::move(bytes));
+      InputFile frame = InputFile::in_memory(std::exchange(*bytes, {}));
       const PageJob job = job_for(input, open_document(frame), 1, ".p" + std::to_string(number));
       submit([this, job, number](Pipeline& pipeline) {
         Printout printout;

@@ -101,7 +101,7 @@ TextPuzzle parse_fields(std::int64_t line, const PuzzleFields& fields) {
 
 TextPuzzle puzzle_of(SymbolGrid givens, Layout layout) {
   if (layout.symbols.empty()) layout.symbols = std::move(givens.symbols);
-  TextPuzzle puzzle{.givens = std::move(givens.grid), .rules = rules_of(std::move(layout))};
+  TextPuzzle puzzle{.givens = std::move(givens.grid), .rules = rules_of(layout)};
   for (Cell cell = 0; cell < puzzle.givens.size(); ++cell) {
     if (puzzle.givens[cell] != 0 && !puzzle.rules.contains(cell))
       refuse(puzzle.rules.name_of(cell) + " holds a digit, and lies outside the samurai's five grids");

@@ -132,14 +132,10 @@ void OtherBoards::add(const Line& line) {
     // A 4×4 on a line of its own looks like a row, and whoever typed it is waiting.
     const bool is_list = width_ == kLargestSide && rows_.size() == 1 && lines_.size() == 1 &&
                          std::ranges::none_of(rows_[0].cells, [](const auto& cell) { return cell > "4"; });
-    if (lines_.size() > (is_whole ? kMostLinesHeld : 2 * kMostLinesHeld) ||
-        (is_blank && (is_whole || is_list))) {
-      finish();
-    } else if (is_blank || is_rule(ascii)) {
-      return lines_.add(line);
-    } else if (!fits(cells.size()) || is_surely_4x4(ascii, cells)) {
-      finish();
-    }
+    const bool has_ended = lines_.size() > (is_whole ? kMostLinesHeld : 2 * kMostLinesHeld) ||
+                           (is_blank && (is_whole || is_list));
+    if (!has_ended && (is_blank || is_rule(ascii))) return lines_.add(line);
+    if (has_ended || !fits(cells.size()) || is_surely_4x4(ascii, cells)) finish();
   }
   if (empty()) {
     if (cells.size() == kSamurai && is_column_numbers(cells)) return;

@@ -34,9 +34,9 @@ bool is_control(char c) {
 // A line that has lost its end may have as many cells as a smaller grid. A real one has no clash, and lacks
 // at most one of its digits, since two could swap.
 bool could_be_proper(const TextPuzzle& puzzle) {
-  const auto is_used = [&](Digit digit) { return std::ranges::count(puzzle.givens, digit) > 0; };
+  const auto is_used = [&](int digit) { return std::ranges::count(puzzle.givens, digit) > 0; };
   int unused = 0;
-  for (Digit digit = 1; digit <= puzzle.rules.side(); ++digit) unused += is_used(digit) ? 0 : 1;
+  for (int digit = 1; digit <= puzzle.rules.side(); ++digit) unused += is_used(digit) ? 0 : 1;
   return unused <= 1 && puzzle.rules.clashing_cells(puzzle.givens).empty();
 }
 

@@ -86,7 +86,7 @@ Layout parse_layout(const RuleText& text, int width) {
   return layout;
 }
 
-Rules rules_of(Layout layout) {
+Rules rules_of(const Layout& layout) {
   if (layout == Layout{}) return {};
   // A list repeats its rules, which take longer to work out than a puzzle takes to solve.
   thread_local std::pair<Layout, Rules> last;

@@ -20,7 +20,7 @@ struct RuleText {
 Variant parse_variant_field(std::string_view text);
 // For a grid of that width.
 Layout parse_layout(const RuleText& text, int width);
-Rules rules_of(Layout layout);
+Rules rules_of(const Layout& layout);
 // From "r1c1 r1c2".
 std::vector<Cell> parse_cells(std::string_view names, int width);
 

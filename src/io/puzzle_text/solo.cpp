@@ -75,6 +75,7 @@ std::vector<Cage> cages_of(const std::vector<int>& pieces, const std::vector<int
     cage.cells.push_back(cell);
   }
   std::vector<Cage> cages;
+  cages.reserve(by_piece.size());
   for (auto& [piece, cage] : by_piece) cages.push_back(std::move(cage));
   return cages;
 }

@@ -57,7 +57,7 @@ bool is_blank_symbol(std::string_view symbol) {
 }
 
 std::vector<std::string_view> symbols_in(std::string_view text) {
-  const std::vector<std::string_view> words = split(text, " \t\n,;:|!+\"'[]{}");
+  std::vector<std::string_view> words = split(text, " \t\n,;:|!+\"'[]{}");
   const auto is_short = [](std::string_view word) {
     return word.size() == 1 || is_blank_symbol(word) ||
            (word.size() == 2 && parse_integer(word).value_or(kLargestWidth + 1) <= kLargestWidth);

@@ -16,7 +16,7 @@ bool is_unprintable(char32_t code) {
 }
 
 // Most text is, and needs no decoding. Without an early exit, this vectorises.
-bool is_plain_ascii(std::string_view text, char special, char other_special) {
+bool is_plain_ascii(std::string_view text, unsigned char special, unsigned char other_special) {
   unsigned char any = 0;
   for (const unsigned char c : text) any |= (c < ' ') | (c > '~') | (c == special) | (c == other_special);
   return any == 0;

@@ -39,6 +39,7 @@ class SharedLibrary {
 // A header may rename its functions with macros, as ICU does to add its version.
 #define SUDOKUSNAP_QUOTE(name) #name
 // Declares a member with the name and type of one of the library's functions.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are names.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names.
 #define SUDOKUSNAP_IMPORT(library, name) \
   decltype(&::name) name = library.function<decltype(::name)>(SUDOKUSNAP_QUOTE(name))
+// NOLINTEND(bugprone-macro-parentheses)
