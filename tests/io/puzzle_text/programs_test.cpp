@@ -101,7 +101,7 @@ TEST(Links, HoldThePuzzleInTheirPathOrQuery) {
   for (const std::string& text :
        {"https://sudoku.example/" + cells, "https://sudoku.example/2026/?d=2&s=" + kA + "&t=1#top",
         "Try [this](http://sudoku.example/s?bd=" + cells + ")", kA + " https://sudoku.example/today",
-        "# from https://sudoku.example/" + kB + "\n" + kA}) {
+        lines({"# from https://sudoku.example/" + kB, kA})}) {
     EXPECT_EQ(read(text), "A") << text;
   }
 }
