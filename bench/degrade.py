@@ -54,7 +54,9 @@ def subject_of(binary: str, folder: Path, label: dict[str, str], seed: int, scra
 
 def outcome(label: dict[str, str], record: dict) -> Counter[str]:
     solution = label["solution"] or label["digits"]
-    expected = {f"r{i // 9 + 1}c{i % 9 + 1}" for i, digit in enumerate(label["digits"]) if digit not in (".", solution[i])}
+    expected = {
+        f"r{i // 9 + 1}c{i % 9 + 1}" for i, digit in enumerate(label["digits"]) if digit not in (".", solution[i])
+    }
     reported, unchecked = {mistake["cell"] for mistake in record["mistakes"]}, set(record.get("unchecked", []))
     claims = record["status"] in CLAIMS
     right = claims and (record["status"], record["solution"] or "") == (label["status"], label["solution"])
@@ -66,7 +68,9 @@ def print_table(counts: dict[tuple[str, int], Counter[str]]) -> None:
     print("At each step: answered rightly / wrong / false / missed")
     for fault in FAULTS:
         steps = (counts[fault.__name__, step] for step in range(1, STEPS + 1))
-        print(f"{fault.__name__:17}", *("/".join(f"{c[kind]:d}" for kind in ("right", *UNTRUE)).rjust(12) for c in steps))
+        print(
+            f"{fault.__name__:17}", *("/".join(f"{c[kind]:d}" for kind in ("right", *UNTRUE)).rjust(12) for c in steps)
+        )
 
 
 def main() -> int:

@@ -7,6 +7,7 @@ Needs djpeg (libjpeg-turbo-progs), GNU time, and what ../shared/tools/baseline.p
 import argparse
 import statistics
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -28,15 +29,17 @@ def side_by_side(ours: Command, peer: Command, repeats: int) -> tuple[float, flo
     return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
 
 
-def peak_megabytes(command: Command) -> float:
-    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True)
-    return int(done.stderr.split()[-1]) * 1024 / 1e6
+def seconds_and_megabytes(command: Command) -> tuple[float, float]:
+    done = subprocess.run(["/usr/bin/time", "-f", "%e %M", *command], capture_output=True, text=True)
+    took, kilobytes = done.stderr.split()[-2:]
+    return float(took), int(kilobytes) * 1024 / 1e6
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("binary")
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
+    parser.add_argument("--against", metavar="BINARY", help="another build, to compare a folder's time with")
     arguments = parser.parse_args()
     binary, corpus = arguments.binary, arguments.shared / "corpus"
 
@@ -47,15 +50,27 @@ def main() -> None:
         print(f"  {photo.name}: {1000 * ours:.0f} ms, djpeg {1000 * peer:.0f} ms, {ours / peer:.2f}")
     print(f"One photo: {statistics.median(ratios):.2f} times djpeg's decoding (median)")
 
+    ratios = []
+    with tempfile.TemporaryDirectory() as scratch:
+        for photo in phone:
+            recode: Command = ["sh", "-c", 'djpeg "$0" | cjpeg -quality 90 > "$1"', photo, Path(scratch, "peer.jpg")]
+            ours, peer = side_by_side([binary, photo, "-o", Path(scratch, "ours.jpg")], recode, 5)
+            ratios.append(ours / peer)
+    print(f"With an overlay: {statistics.median(ratios):.2f} times djpeg | cjpeg (median)")
+
     folder = corpus / "newspaper-test"
+    if arguments.against:
+        ours, peer = side_by_side([binary, "--jobs", "1", folder], [arguments.against, "--jobs", "1", folder], 7)
+        print(f"A folder: {ours / peer:.2f} times the other build's time")
     baseline: Command = [arguments.shared / "tools/baseline.py", *sorted(folder.glob("*.jpg"))]
     ours, peer = side_by_side([binary, "--jobs", "1", folder], ["/usr/bin/python3", *baseline], 3)
     print(f"A folder: {ours / peer:.3f} of the baseline's time ({ours:.2f} s against {peer:.2f} s)")
 
-    pictures = [path for path in sorted(corpus.glob("*/*")) if path.suffix not in (".csv", ".dat")]
-    slowest, picture = max((seconds([binary, path]), path) for path in pictures)
-    print(f"Slowest of {len(pictures)} pictures: {slowest:.2f} s, {picture.relative_to(corpus)}")
-    print(f"Most memory for a phone photo: {max(peak_megabytes([binary, photo]) for photo in phone):.0f} MB")
+    pictures = [path for path in sorted(corpus.glob("*/*")) if path.suffix not in (".csv", ".dat", ".pdf")]
+    runs = [(*seconds_and_megabytes([binary, path]), path.relative_to(corpus)) for path in pictures]
+    print("Slowest of {} pictures: {:.2f} s ({:.0f} MB), {}".format(len(runs), *max(runs)))
+    print("Most memory: {1:.0f} MB, {2}".format(*max(runs, key=lambda run: run[1])))
+    print(f"Most memory for a phone photo: {max(seconds_and_megabytes([binary, photo])[1] for photo in phone):.0f} MB")
 
 
 if __name__ == "__main__":

@@ -17,8 +17,6 @@ constexpr int kCellsForEachDigit = 16;
 constexpr float kSureCell = 0.9F;
 // A grid without regions, in which more than this share of the digits clash, is some other puzzle or a table.
 constexpr float kMostClashing = 0.4F;
-// Only the network can vouch for a grid whose thin lines the finder did not see.
-constexpr float kLeastScoreOfOthers = 0.4F;
 
 bool has_digits(const Reading& reading) {
   const auto digits = std::ranges::count_if(reading.cells, [](const CellReading& cell) {
@@ -36,6 +34,13 @@ bool is_beyond_doubt(const Verdict& verdict, const Reading& reading) {
   return verdict.status == Status::solved && verdict.repairs.empty() && verdict.mistakes.empty() &&
          verdict.doubtful.empty() && verdict.unchecked.empty() && !are_in_two_inks(verdict.givens, reading) &&
          std::ranges::all_of(reading.cells, is_sure);
+}
+
+// Only the network can vouch for a grid that shows nothing but its boxes: any three by three cells look so.
+bool has_thin_lines(const std::vector<Edge>& edges) {
+  constexpr float kFaintestLine = 0.001F;
+  return 2 * std::ranges::count_if(edges, [](const Edge& edge) { return edge.ink >= kFaintestLine; }) >
+         std::ssize(edges);
 }
 
 // A digit that a smaller grid cannot hold is something else.
@@ -102,8 +107,7 @@ BoardReading GridReader::read_digits(GridPictures& grid, NetworkReader* network,
     } else {
       const Glyphs glyphs = grid.glyphs([](Cell) { return true; });
       result = timed(observer, "tesseract", [&] {
-        return has_symbols(grid.mesh().side) ? symbols_.read(cells, glyphs)
-                                             : tesseract_.read_alone(cells, glyphs);
+        return has_symbols(grid.mesh().side) ? symbols_.read(glyphs) : tesseract_.read_alone(glyphs);
       });
     }
     if (result.reading.cells.size() != cells.size()) return {.is_sudoku = 0};
@@ -139,19 +143,19 @@ std::optional<ReadGrid> GridReader::read_quickly(GridPictures& grid, Observer& o
   return ReadGrid{grid.mesh(), reading, std::move(verdict)};
 }
 
-std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, float score, Observer& observer) {
+std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_network, Observer& observer) {
   const int side = grid.mesh().side;
   const auto has_regions = [&] { return shows_regions(grid.edges(), side); };
   if (side != kClassicSide && !has_regions()) return std::nullopt;
 
-  const bool by_network = uses_networks_ && !has_symbols(side);
   if (by_network && !careful_) careful_ = timed(observer, "load", NetworkReader::careful);
   BoardReading result = read_digits(grid, by_network ? &*careful_ : nullptr, observer);
   Reading& reading = result.reading;
   if (reading.width() != side) return std::nullopt;
   // The network knows only classic puzzles, and takes no other for a Sudoku.
   const bool looks_classic = side == kClassicSide && result.is_sudoku >= 0.5F && has_digits(reading);
-  if (!looks_classic && (score < kLeastScoreOfOthers || !has_regions())) return std::nullopt;
+  if (side == kClassicSide && !looks_classic && !(has_thin_lines(grid.edges()) && has_regions()))
+    return std::nullopt;
   if (by_network && choice_ != OcrChoice::cnn) ask_tesseract(grid, reading, observer);
   limit_digits(reading);
 
@@ -172,7 +176,10 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, float sco
   const bool is_table = static_cast<float>(verdict.conflicts.size()) >
                         kMostClashing * static_cast<float>(verdict.givens.digit_count());
   const bool is_blank = !has_digits(reading) && verdict.reason != kUnsupportedVariant;
-  if (is_blank || (is_table && side != kLargestWidth && !(looks_classic && has_regions())))
+  // A Kakuro's black cells can pass for faint regions.
+  const bool is_pattern =
+      !looks_classic && verdict.status != Status::solved && !possible_rules(reading, {}).regions_are_plain;
+  if (is_blank || is_pattern || (is_table && side != kLargestWidth && !(looks_classic && has_regions())))
     return std::nullopt;
   return ReadGrid{grid.mesh(), reading, std::move(verdict)};
 }
@@ -189,7 +196,14 @@ std::optional<ReadGrid> GridReader::read(Picture& picture, GridCandidate candida
   if (!read) {
     if (is_nine) candidate = refine(candidate);
     GridPictures grid(picture, candidate.mesh, observer);
-    read = read_carefully(grid, candidate.score, observer);
+    read = read_carefully(grid, uses_networks_ && !has_symbols(candidate.mesh.side), observer);
+    // A small grid may have tiny digits in its large cells, which the network takes for notes.
+    if (read && read->verdict.reason == kDoubtfulReading && !read->reading.handwritten &&
+        read->verdict.entries.is_blank() && candidate.mesh.side < kClassicSide &&
+        choice_ == OcrChoice::automatic) {
+      std::optional<ReadGrid> alone = read_carefully(grid, false, observer);
+      if (alone && alone->verdict.status == Status::solved) read = std::move(alone);
+    }
   }
   if (read) read->score = candidate.score;
   return read;

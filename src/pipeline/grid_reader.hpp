@@ -38,7 +38,7 @@ class GridReader {
  private:
   // For a classic puzzle, which it turns upright. Nothing unless that is beyond doubt.
   std::optional<ReadGrid> read_quickly(GridPictures& grid, Observer& observer);
-  std::optional<ReadGrid> read_carefully(GridPictures& grid, float score, Observer& observer);
+  std::optional<ReadGrid> read_carefully(GridPictures& grid, bool by_network, Observer& observer);
   // Turns the grid upright too. Without a network, Tesseract reads alone.
   BoardReading read_digits(GridPictures& grid, NetworkReader* network, Observer& observer);
   void ask_tesseract(GridPictures& grid, Reading& reading, Observer& observer);

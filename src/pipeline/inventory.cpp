@@ -107,7 +107,9 @@ bool GridInventory::covers(const Mesh& mesh) const {
 bool GridInventory::is_settled_at(const Mesh& mesh) const {
   const auto overlaps = [&](const Mesh& known) { return known.overlaps(mesh) && !is_part_of(known, mesh); };
   const auto settles = [&](const ReadGrid& grid) {
-    return grid.verdict.status != Status::uncertain && overlaps(grid.mesh);
+    // One of a samurai's grids may have a solution of its own, and must not be reported for the whole.
+    const bool is_in_samurai = grid.mesh.side == kLargestWidth && mesh.side != kLargestWidth;
+    return (grid.verdict.status != Status::uncertain || is_in_samurai) && overlaps(grid.mesh);
   };
   return std::ranges::any_of(grids, settles) || std::ranges::any_of(unread, overlaps);
 }
@@ -129,7 +131,8 @@ bool GridInventory::has_an_answer() const {
 
 bool GridInventory::may_improve(const GridCandidate& candidate) const {
   return std::ranges::any_of(grids, [&](const ReadGrid& grid) {
-    return is_doubtful(grid) && grid.mesh.overlaps(candidate.mesh) && candidate.score > grid.score;
+    return is_doubtful(grid) && grid.mesh.side != kLargestWidth && grid.mesh.overlaps(candidate.mesh) &&
+           candidate.score > grid.score;
   });
 }
 

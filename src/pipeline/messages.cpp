@@ -54,14 +54,8 @@ void add_word_to_player(Verdict& verdict) {
 void add_advice_on_picture(Verdict& verdict, const Reading& reading) {
   // A few doubtful cells are quicker to type than to photograph again, and a clean picture has no more.
   constexpr std::size_t kFewestToRetake = 6;
-  // Levels. On a screen or a PDF's page, most cells have the very same ground as the one before.
-  constexpr float kSameGround = 0.6F;
-  if (verdict.reason != kDoubtfulReading || verdict.doubtful.size() < kFewestToRetake) return;
-  std::size_t same = 0;
-  for (std::size_t cell = 1; cell < reading.cells.size(); ++cell) {
-    same += distance_between(reading.cells[cell].paper, reading.cells[cell - 1].paper) < kSameGround ? 1 : 0;
-  }
-  if (5 * same < reading.cells.size()) {
+  if (verdict.reason == kDoubtfulReading && verdict.doubtful.size() >= kFewestToRetake &&
+      !reading.has_flat_ground()) {
     add_sentence(verdict.message, "A sharper picture, with nothing over the grid, may be read without help.");
   }
 }

@@ -110,7 +110,7 @@ void PictureReader::search_contours(Picture& picture, Selection selection, GridI
         ++rejections;
       }
     }
-    if (inventory.has_an_answer()) return;
+    if (inventory.has_an_answer() || (!inventory.grids.empty() && !inventory.has_doubts())) return;
   }
 }
 

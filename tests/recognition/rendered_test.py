@@ -3,26 +3,19 @@
 import math
 import unittest
 from collections.abc import Callable
-from pathlib import Path
 
 import cv2
 import numpy as np
 from PIL import Image
-from render import optics, typefaces
+from render import optics
 from render.camera import View, photograph
 from render.chance import Chance
 from render.handwriting import Materials
 from render.layout import decoy_page, paper_page, screen_page
 from render.page import Page
 from render.scenes import Puzzle, booklet_page, generate, snapshot, write_labels
-from tool import BINARY, RecognitionTest, records
+from tool import BINARY, FACES, RecognitionTest, records
 
-FACES = [
-    face
-    for family in ("karla", "quattrocento", "league-mono", "junction")
-    for folder in Path("/usr/share/fonts").glob(f"*/{family}")
-    for face in typefaces.rasterise_folder(folder, "held-out")[:3]
-]
 MATERIALS = Materials(FACES, [], {})
 PUZZLES = generate(BINARY, 24, seed=7)
 Scene = Callable[[Puzzle, Chance], tuple[Puzzle, np.ndarray]]

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from .chance import Chance, Colour, mix
+from .chance import Chance, mix
 from .handwriting import Materials, Writer
 from .page import Lattice, Page, ruled
 from .paper import random_type

@@ -14,7 +14,13 @@ from .typefaces import Typeface
 
 CELL = 46
 VALUES = "123456789ABCDEFG"
-ALPHABETS = (list(VALUES), list(VALUES.lower()), list("0123456789ABCDEF"), list("ABCDEFGHIJKLMNOP"), [str(n) for n in range(1, 17)])
+ALPHABETS = (
+    list(VALUES),
+    list(VALUES.lower()),
+    list("0123456789ABCDEF"),
+    list("ABCDEFGHIJKLMNOP"),
+    [str(n) for n in range(1, 17)],
+)
 SAMURAI_GRIDS = ((0, 0), (0, 12), (6, 6), (12, 0), (12, 12))
 
 
@@ -50,7 +56,11 @@ def family_page(puzzle: FamilyPuzzle, face: Typeface, chance: Chance, marks: str
     whole = ruled(lines, lines)
     page.lattices.append(whole)
     rows = max(factor for factor in range(1, 5) if side % factor == 0 and factor**2 <= side)
-    regions = np.array([ord(c) for c in puzzle.regions]).reshape(side, side) if puzzle.regions else boxes(side, rows, side // rows)
+    regions = (
+        np.array([ord(c) for c in puzzle.regions]).reshape(side, side)
+        if puzzle.regions
+        else boxes(side, rows, side // rows)
+    )
     tints, shade = tints_for(regions, chance) if puzzle.regions and chance.maybe(0.4) else {}, chance.uniform(0.12, 0.3)
     for row, column in np.ndindex(width, width):
         if tints:

@@ -105,7 +105,8 @@ class Type:
 
     def __call__(self, text: str) -> np.ndarray:
         if text not in self.cache:
-            mask = np.hstack([self.face.glyphs[character][:, 3:-3] if len(text) > 1 else self.face.glyphs[character] for character in text])
+            unpadded = np.s_[:, 3:-3] if len(text) > 1 else np.s_[:]
+            mask = np.hstack([self.face.glyphs[character][unpadded] for character in text])
             if self.bolder:
                 pen = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (self.bolder + 1,) * 2)
                 mask = cv2.dilate(mask, pen)

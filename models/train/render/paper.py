@@ -147,7 +147,9 @@ def print_puzzle(
         for place in CELLS:
             page.fill(lattice.cell(*place), tints[content.regions[place]])
     if content.marks:
-        draw_marks(page, lattice, content.marks, random_type(materials, chance, cell * chance.uniform(0.14, 0.24)), ink, chance)
+        draw_marks(
+            page, lattice, content.marks, random_type(materials, chance, cell * chance.uniform(0.14, 0.24)), ink, chance
+        )
 
     if not tidy and chance.maybe(0.05):
         writer = Writer(materials, chance)
@@ -172,7 +174,13 @@ def print_puzzle(
             if chance.maybe(reversed_out):
                 page.fill(lattice.cell(*place), ink)
                 colour = page.paper
-            page.stamp(digits(content.symbols[content.givens[place] - 1]), x + across, y + down, colour, chance.uniform(0.88, 1))
+            page.stamp(
+                digits(content.symbols[content.givens[place] - 1]),
+                x + across,
+                y + down,
+                colour,
+                chance.uniform(0.88, 1),
+            )
     if not tidy and lattice is page.lattices[0] and chance.maybe(0.14):
         _fade(page, cell, chance)
     if content.entries.any() or chance.maybe(0.08):

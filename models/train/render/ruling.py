@@ -59,7 +59,10 @@ def draw_ruling(page: Page, lattice: Lattice, ruling: Ruling, chance: Chance) ->
             elif ruling.thin_ink != page.paper:
                 strokes.append((0, line, ruling.thin_ink, ruling.thin))
     if lattice.regions is not None:
-        for regions, lines in ((lattice.regions, lattice.crossings), (lattice.regions.T, lattice.crossings.swapaxes(0, 1))):
+        for regions, lines in (
+            (lattice.regions, lattice.crossings),
+            (lattice.regions.T, lattice.crossings.swapaxes(0, 1)),
+        ):
             for row, column in np.argwhere(regions[1:] != regions[:-1]):
                 strokes.append((1, lines[row + 1, column : column + 2], ruling.ink, ruling.heavy))
     for _, line, colour, width in sorted(strokes, key=lambda stroke: stroke[0]):

@@ -33,7 +33,9 @@ def _accent(chance: Chance, dark: bool, hue: tuple[float, float]) -> Colour:
     return chance.colour((0.3, 0.75), (0.8, 1), hue) if dark else chance.colour((0.55, 1), (0.5, 0.92), hue)
 
 
-def _given_and_entry(materials: Materials, chance: Chance, cell: float, tallest: float, dark: bool) -> tuple[Style, Style]:
+def _given_and_entry(
+    materials: Materials, chance: Chance, cell: float, tallest: float, dark: bool
+) -> tuple[Style, Style]:
     if dark:
         ground = chance.colour((0, 0.45) if chance.maybe(0.5) else (0, 0), (0.03, 0.32))
         ink = chance.colour((0, 0.12), (0.68, 1))
@@ -235,7 +237,9 @@ def show_puzzle(page: Page, lattice: Lattice, content: Content, materials: Mater
     if chance.maybe(0.12):
         _decorate(page, lattice, chance)
     if content.marks:
-        draw_marks(page, lattice, content.marks, Type(given.type.face, cell * chance.uniform(0.14, 0.24)), given.ink, chance)
+        draw_marks(
+            page, lattice, content.marks, Type(given.type.face, cell * chance.uniform(0.14, 0.24)), given.ink, chance
+        )
     if drawn_diagonals:
         draw_diagonals(page, lattice, mix(given.ink, entry.ground, chance.uniform(0.4, 0.75)), 1.4, chance.maybe(0.3))
     if selected and chance.maybe(0.35):

@@ -15,7 +15,11 @@ def type_puzzle(page: Page, lattice: Lattice, content: Content, materials: Mater
     ground = chance.colour((0, 0.6), (0, 0.2)) if dark else chance.grey(230, 255)
     ink = chance.colour((0, 0.8 * chance.maybe(0.25)), (0.75, 1)) if dark else chance.grey(0, 60)
     page.fill((0, 0, *page.pixels.shape[1::-1]), ground)
-    face, height, width = chance.choice(materials.print_faces), cell * chance.uniform(0.5, 0.68), chance.uniform(0.6, 1.1)
+    face, height, width = (
+        chance.choice(materials.print_faces),
+        cell * chance.uniform(0.5, 0.68),
+        chance.uniform(0.6, 1.1),
+    )
     plain, bold = Type(face, height, width), Type(face, height, width, chance.randint(2, 4))
     cue = chance.choices(("weight", "colour", "dim"), (5, 4, 1))[0]
     entry_ink = {"weight": ink, "colour": chance.colour((0.6, 1), (0.6, 0.95)), "dim": mix(ink, ground, 0.4)}[cue]

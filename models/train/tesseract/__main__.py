@@ -7,7 +7,6 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
-
 from vision.arguments import ROOT, add_sources
 from vision.samples import load_sources
 
@@ -33,7 +32,9 @@ def main() -> None:
     torch.manual_seed(arguments.seed)
     characters = "".join(SYMBOLS if arguments.model == "symbols" else DIGITS)
     seen, unseen = (load_sources(arguments.pictures, arguments.mnist, arguments.work, held) for held in (False, True))
-    network = train(*cut_glyphs(seen, arguments.model, arguments.seed, arguments.glyphs), len(characters), arguments.steps)
+    network = train(
+        *cut_glyphs(seen, arguments.model, arguments.seed, arguments.glyphs), len(characters), arguments.steps
+    )
     arguments.out.mkdir(parents=True, exist_ok=True)
     path = arguments.out.resolve() / f"{arguments.model}.traineddata"
     write_traineddata(path, characters, network.matrices())

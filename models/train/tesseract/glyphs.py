@@ -4,7 +4,6 @@ import subprocess
 from itertools import count
 
 import numpy as np
-
 from render.chance import Chance
 from render.content import Content
 from render.layout import paper_page, screen_page
@@ -17,7 +16,9 @@ ENTRIES_KEPT = 0.5  # Its main work is print, but it is also shown handwriting.
 
 # What each model's characters stand for. A number of two digits is one character, so that it has one score.
 DIGITS = {digit: digit for digit in "123456789"}
-SYMBOLS = {c: c for c in "0123456789ABCDEFGHIJKLMNOPabcdefghijklmnop"} | {c: str(n) for n, c in enumerate("QRSTUVW", 10)}
+SYMBOLS = {c: c for c in "0123456789ABCDEFGHIJKLMNOPabcdefghijklmnop"} | {
+    c: str(n) for n, c in enumerate("QRSTUVW", 10)
+}
 # Letters past G are in only one alphabet of four.
 WEIGHTS = [0.4 if c.upper() in "HIJKLMNOP" else 1 for c in SYMBOLS]
 
@@ -33,7 +34,9 @@ def _symbol_page(sources: Sources, characters: list[str], chance: Chance) -> Pag
 def cut_glyphs(sources: Sources, model: str, seed: int, wanted: int) -> tuple[np.ndarray, np.ndarray]:
     """The glyphs, and the place of each one's character among the model's."""
     alphabet, glyphs, labels = list(SYMBOLS if model == "symbols" else DIGITS), [], []
-    with subprocess.Popen([ROOT / "build" / "cut_glyphs", model], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as cutter:
+    with subprocess.Popen(
+        [ROOT / "build" / "cut_glyphs", model], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as cutter:
         assert cutter.stdin and cutter.stdout
         for index in count():
             chance = Chance((seed << 33) + index)

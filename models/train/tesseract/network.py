@@ -17,7 +17,10 @@ def normalised(glyphs: np.ndarray) -> Tensor:
     for row in glyphs[:, glyphs.shape[1] // 2].astype(int):
         before, here, after = row[:-2], row[1:-1], row[2:]
         changes = (here != before) | (here != after)
-        dips, peaks = here[changes & (here <= np.minimum(before, after))], here[changes & (here >= np.maximum(before, after))]
+        dips, peaks = (
+            here[changes & (here <= np.minimum(before, after))],
+            here[changes & (here >= np.maximum(before, after))],
+        )
         black = np.sort(dips)[(len(dips) - 1) // 4] if len(dips) else 0
         white = np.sort(peaks)[(3 * len(peaks) - 1) // 4] if len(peaks) else 255
         levels.append((black, (white - black) / 2 if white > black else 1))

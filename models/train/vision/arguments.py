@@ -16,7 +16,9 @@ def labelled_folder(text: str) -> Path:
     if not folder.is_dir():
         raise argparse.ArgumentTypeError(f"{text} is not a folder")
     if not any(path.suffix.lower() in LABEL_FILES for path in folder.rglob("*")):
-        raise argparse.ArgumentTypeError(f"{text} has no labels. Start them with: sudokusnap check {text} --write-labels")
+        raise argparse.ArgumentTypeError(
+            f"{text} has no labels. Start them with: sudokusnap check {text} --write-labels"
+        )
     return folder
 
 

@@ -43,7 +43,7 @@ def measure(reader: Reader, samples: Batch) -> dict[str, float]:
         "of those, right": (read == digits)[sure],
         "given or entry right": ((outputs[:, GIVEN] > 0) == given)[given >= 0],
         "pose right": (whole[:, POSE].argmax(1) == 0)[proper > 0],
-        "proper grid right": (whole[:, PROPER] > 0) == proper,
+        "proper grid right": ((whole[:, PROPER] > 0) == proper)[proper >= 0],
         "diagonals right": ((whole[:, DIAGONALS] > 0) == diagonals)[diagonals >= 0],
     }
     return {name: float(marks.float().mean()) for name, marks in right.items()}

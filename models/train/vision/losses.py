@@ -63,7 +63,7 @@ def reader_loss(outputs: Tensor, batch: Batch) -> Tensor:
         + 0.7 * yes_or_no(outputs[upright, GIVEN], given[upright])
         # All poses weigh the same, so that the answer carries no preference for upright.
         + 0.02 * _mean(pose, (diagonals >= 0) * torch.where(upright, 1 / (POSES - 1) / upright.sum(), 1.0))
-        + 0.05 * yes_or_no(whole[:, PROPER], proper)
+        + 0.1 * yes_or_no(whole[:, PROPER], proper)
         + 0.1 * yes_or_no(whole[:, DIAGONALS], diagonals)
         + 0.02 * yes_or_no(whole[:, HANDWRITTEN], handwritten)
     )

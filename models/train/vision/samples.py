@@ -135,13 +135,15 @@ def board_sample(page: Page, chance: Chance, board_cell: int = board.CELL) -> di
         hidden = cover.reshape(9, board.CELL, 9, board.CELL)[:, 7:-7, :, 9:-9].mean(axis=(1, 3)) > 255 * HIDDEN_SHARE
         digits = np.where(hidden, HIDDEN, subject.digits)
         given = np.where((digits > 0) & (digits < HIDDEN), subject.given, UNKNOWN)
+    # Whether a jigsaw is a Sudoku is for its walls to show, so the reader is taught nothing about it.
+    is_sudoku = UNKNOWN if proper and subject.regions is not None else proper
     handwritten = subject.handwritten if (given >= 0).any() else UNKNOWN
     return {
         "board": board.straighten(photo.pixels, mesh, cell=board_cell),
         "digits": digits.astype(np.int8),
         "given": given.astype(np.int8),
         "reversible": np.array(subject.reversed_looks),
-        "flags": np.int8([proper and subject.regions is None, *((subject.diagonals, handwritten) if proper else (UNKNOWN,) * 2)]),
+        "flags": np.int8([is_sudoku, *((subject.diagonals, handwritten) if proper else (UNKNOWN,) * 2)]),
     }
 
 

@@ -31,7 +31,7 @@ def _losses(networks: nn.ModuleDict, batch: Batch) -> Tensor:
     batch = batch | {"pose": poses}
     inputs = reader_input(shaken(boards)).contiguous(memory_format=torch.channels_last)
     # Half precision is twice as fast where the processor has it, and many times slower where it has not.
-    quick_halves = boards.is_cuda or torch.ops.mkldnn._is_mkldnn_bf16_supported() and torch.cpu._is_avx512_bf16_supported()
+    quick_halves = boards.is_cuda or torch.cpu._is_avx512_bf16_supported()
     with torch.autocast(boards.device.type, torch.bfloat16, enabled=quick_halves):
         outputs = {name: net(input_for(name, batch) if name == "finder" else inputs) for name, net in networks.items()}
     return torch.stack([(finder_loss if n == "finder" else reader_loss)(x.float(), batch) for n, x in outputs.items()])
@@ -40,7 +40,7 @@ def _losses(networks: nn.ModuleDict, batch: Batch) -> Tensor:
 def train(networks: nn.ModuleDict, sources: Sources, arguments: argparse.Namespace) -> nn.ModuleDict:
     device = "cuda" if torch.cuda.is_available() else "cpu"
     checkpoint = arguments.work / f"vision-{zlib.crc32(repr(arguments).encode()):08x}.checkpoint"
-    saved = torch.load(checkpoint, map_location=device) if checkpoint.exists() else None
+    saved = torch.load(checkpoint, map_location=device) if checkpoint.exists() else {}
     step, seconds = saved["progress"] if saved else (0, 0.0)
     fresh = max(1, arguments.batch // USES_OF_A_SAMPLE)
     pool = Pool(samples(sources, 2 * arguments.seed, step * fresh, "finder" in networks), arguments.pool, step)

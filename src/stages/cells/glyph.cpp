@@ -13,7 +13,12 @@ namespace {
 
 // Where between the paper and the ink a stroke begins. Under a half keeps blurred hairlines joined.
 constexpr float kStrokeDepth = 0.42F;
-constexpr int kLeastDepthLevels = 6;
+constexpr int kLeastDepthLevels = 10;
+// The darkest speck overstates the ink by about this share of its depth.
+constexpr double kDarkestShare = 0.25;
+// In cells. Anything wider than the first is ground, and the second keeps clear of the lines.
+constexpr float kWidestStroke = 0.34F;
+constexpr float kClearOfLines = 0.19F;
 
 // In cells. A stroke this long is a line, since no symbol is.
 constexpr float kLevelLine = 0.85F;
@@ -22,9 +27,13 @@ constexpr float kUprightLine = 0.95F;
 // middle.
 constexpr float kEdge = 0.05F;
 constexpr float kMostOffCentre = 0.3F;
+constexpr float kMostOffCentreOfTwo = 0.36F;
+// The rim of a tile, or a ring around a digit: this many cells each way, and inking this share of its box.
+constexpr float kNarrowestFrame = 0.58F;
+constexpr float kFullestFrame = 0.24F;
 // A piece counts as part of the symbol if it has this share of the largest piece's ink, and lies this near
 // it.
-constexpr float kLeastPiece = 0.08F;
+constexpr float kLeastPiece = 0.05F;
 constexpr float kMostGap = 0.1F;
 // The two digits of a number are about level, to this share of their height.
 constexpr float kLevelDigits = 0.25F;
@@ -103,8 +112,13 @@ std::vector<Piece> symbol_in(PIX* strokes, float cell, float middle, Symbols sym
     Piece piece{Owned<PIX>(lept().pixaGetPix(found, index, L_CLONE))};
     lept().pixaGetBoxGeometry(found, index, &piece.box.x, &piece.box.y, &piece.box.width, &piece.box.height);
     lept().pixCountPixels(piece.mask.get(), &piece.ink, nullptr);
+    const bool is_frame =
+        static_cast<float>(std::min(piece.box.width, piece.box.height)) > kNarrowestFrame * cell &&
+        static_cast<float>(piece.ink) < kFullestFrame * static_cast<float>(piece.box.area());
+    if (is_frame) continue;
     const cv::Point2f off = cv::Point2f(piece.box.tl() + piece.box.br()) / 2 - cv::Point2f(middle, middle);
-    if (std::max(std::abs(off.x), std::abs(off.y)) <= kMostOffCentre * cell)
+    if (std::abs(off.x) <= (symbols == Symbols::digits ? kMostOffCentre : kMostOffCentreOfTwo) * cell &&
+        std::abs(off.y) <= kMostOffCentre * cell)
       pieces.push_back(std::move(piece));
   }
   if (pieces.empty()) return pieces;
@@ -123,6 +137,18 @@ std::vector<Piece> symbol_in(PIX* strokes, float cell, float middle, Symbols sym
   return pieces;
 }
 
+// Dark on white, as a share of the ground that is left when the strokes are closed over.
+cv::Mat without_shadow(const CellImage& cell, float cell_size) {
+  cv::Mat grey;
+  cv::cvtColor(cell.pixels, grey, cv::COLOR_BGR2GRAY);
+  if (cell.contrast() < 0) grey = 255 - grey;
+  const int width = cvRound(kWidestStroke * cell_size) | 1;
+  cv::Mat ground;
+  cv::morphologyEx(grey, ground, cv::MORPH_CLOSE, cv::Mat::ones(width, width, CV_8U));
+  cv::divide(grey, ground, grey, 255);
+  return grey;
+}
+
 cv::Mat centred(const cv::Mat& grey, const cv::Rect& box) {
   const float down = std::min(kGlyphHeight / static_cast<float>(box.height),
                               (kGlyphSide - 2) / kWidening / static_cast<float>(box.width));
@@ -139,18 +165,20 @@ std::optional<Glyph> isolate_glyph(const CellImage& cell, Symbols symbols) {
   const cv::Size size = cell.pixels.size();
   const int margin = size.width / 6;
   const auto cell_size = static_cast<float>(size.width - 2 * margin);
-  const bool is_light_on_dark = cell.contrast() < 0;
-  const auto level_of = [&](const cv::Vec3f& colour) {
-    const int level = cvRound(colour.dot({0.114F, 0.587F, 0.299F}));
-    return is_light_on_dark ? 255 - level : level;
-  };
-  if (level_of(cell.paper) - level_of(cell.ink) < kLeastDepthLevels) return std::nullopt;
+  const cv::Mat even = without_shadow(cell, cell_size);
+  cv::Mat middle;
+  const int inset = margin + cvRound(kClearOfLines * cell_size);
+  cv::blur(even(cv::Rect(inset, inset, size.width - 2 * inset, size.height - 2 * inset)), middle, {2, 2});
+  double ink = 0;
+  cv::minMaxLoc(middle, &ink);
+  const double paper = cv::mean(middle, middle >= (255 + ink) / 2)[0];
+  if (paper - ink < kLeastDepthLevels) return std::nullopt;
 
   const Owned<PIX> grey(lept().pixCreate(size.width, size.height, 8));
-  cv::cvtColor(cell.pixels, bytes_of(grey.get(), size), cv::COLOR_BGR2GRAY);
+  even.copyTo(bytes_of(grey.get(), size));
   lept().pixEndianByteSwap(grey.get());
-  if (is_light_on_dark) lept().pixInvert(grey.get(), grey.get());
-  lept().pixGammaTRC(grey.get(), grey.get(), 1, level_of(cell.ink), level_of(cell.paper));
+  lept().pixGammaTRC(grey.get(), grey.get(), 1, cvRound(std::lerp(ink, paper, kDarkestShare)),
+                     cvRound(paper));
 
   const Owned<PIX> strokes(lept().pixThresholdToBinary(grey.get(), cvRound(255 * (1 - kStrokeDepth))));
   remove_lines(strokes.get(), cell_size, margin);
@@ -161,7 +189,7 @@ std::optional<Glyph> isolate_glyph(const CellImage& cell, Symbols symbols) {
   // The symbol keeps its soft edges, and all else becomes paper.
   const Owned<PIX> rest(lept().pixCreate(size.width, size.height, 1));
   cv::Rect box;
-  for (const auto& [mask, area, ink] : pieces) {
+  for (const auto& [mask, area, pixels] : pieces) {
     lept().pixRasterop(rest.get(), area.x, area.y, area.width, area.height, PIX_PAINT, mask.get(), 0, 0);
     box |= area;
   }
@@ -169,7 +197,9 @@ std::optional<Glyph> isolate_glyph(const CellImage& cell, Symbols symbols) {
   lept().pixInvert(rest.get(), rest.get());
   lept().pixSetMasked(grey.get(), rest.get(), 255);
   lept().pixEndianByteSwap(grey.get());
-  return Glyph{centred(bytes_of(grey.get(), size), box), cv::Size2f(box.size()) / cell_size};
+  return Glyph{centred(bytes_of(grey.get(), size), box), cv::Size2f(box.size()) / cell_size,
+               cv::Point2f(box.tl() + box.br() - cv::Point(size)) / 2 / cell_size,
+               static_cast<float>(1 - ink / paper)};
 }
 
 cv::Mat draw_glyphs(const Glyphs& glyphs) {

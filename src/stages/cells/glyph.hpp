@@ -13,8 +13,10 @@ inline constexpr int kGlyphBoardCell = 48;
 inline constexpr int kGlyphSide = 32;
 
 struct Glyph {
-  cv::Mat pixels;   // Grey, centred, dark on light and at full contrast.
-  cv::Size2f size;  // Of the symbol as it stands on the board, in cells.
+  cv::Mat pixels;      // Grey, centred, dark on light and at full contrast.
+  cv::Size2f size;     // Of the symbol as it stands on the board, in cells.
+  cv::Point2f offset;  // From the middle of its cell, in cells.
+  float contrast = 0;  // From 0 to 1.
 };
 
 enum class Symbols { digits, up_to_two_characters };

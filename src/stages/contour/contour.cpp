@@ -13,6 +13,7 @@ namespace {
 // Bounds the time spent on a busy page. One of solutions has up to 20 grids, each with two or three outlines.
 constexpr std::size_t kMostOutlines = 64;
 
+constexpr float kSoundGrid = 0.85F;
 // Ink is this many grey levels beyond its surroundings, which take in a few of the finest grid's cells.
 constexpr double kInkLevels = 6;
 constexpr int kSurroundings = 25;
@@ -46,6 +47,13 @@ ContourSearch find_by_contours(const cv::Mat& grey) {
 
   std::vector<GridCandidate> found = contour::typed_boards(grey);
   for (const Quad& outline : search.outlines) {
+    // A box or a cell of a grid that has been found already.
+    const auto holds_it = [&](const GridCandidate& grid) {
+      return grid.score >= kSoundGrid &&
+             4 * cv::contourArea(outline) < grid.mesh.width() * grid.mesh.width() &&
+             grid.mesh.contains((outline[0] + outline[2]) / 2);
+    };
+    if (std::ranges::any_of(found, holds_it)) continue;
     if (auto candidate = contour::count_lines(grey, outline)) found.push_back(*std::move(candidate));
   }
   std::ranges::stable_sort(found, std::greater{}, merit);

@@ -13,6 +13,7 @@ constexpr float kMarkContrast = 0.13F;
 constexpr float kLeastMarkLevels = 18;
 // A player's pen strays over a line now and then, so it takes this many marks to mean a rule.
 constexpr int kFewestMarks = 3;
+constexpr int kCellsForEachMark = 27;
 constexpr int kFewestDashedSides = 10;
 
 float brightness(const cv::Vec3f& colour) {
@@ -90,7 +91,8 @@ int slanting_strokes(const cv::Mat1b& grey, const Board& board) {
   return count;
 }
 
-// Along the top row of the surroundings: 0 for nothing or running text, 1 for headings, 2 for clues.
+// Along the top row of the surroundings: 0 for nothing or running text, 1 for headings, 2 for a few clues and
+// 3 for many.
 int kind_of_top_margin(const cv::Mat1b& grey, const Board& surroundings) {
   constexpr int kWiderThanOneDigit = 22;
   int numbers = 0;
@@ -114,7 +116,7 @@ int kind_of_top_margin(const cv::Mat1b& grey, const Board& surroundings) {
     wide += is_apart && inked.width > kWiderThanOneDigit ? 1 : 0;
   }
   if (numbers < 2 || 2 * joined > numbers) return 0;
-  return numbers == surroundings.side - 2 && (wide == 0 || wide == numbers) ? 1 : 2;
+  return numbers == surroundings.side - 2 && (wide == 0 || wide == numbers) ? 1 : numbers < 4 ? 2 : 3;
 }
 
 bool has_clues_around(const Board& surroundings) {
@@ -125,7 +127,7 @@ bool has_clues_around(const Board& surroundings) {
     total += kind_of_top_margin(grey, surroundings);
     cv::rotate(grey, grey, cv::ROTATE_90_CLOCKWISE);
   }
-  // Two sides of headings are no clues, and nor is one side of anything.
+  // Two sides of headings are no clues, and nor is a caption.
   return total > 2;
 }
 
@@ -170,7 +172,7 @@ std::vector<std::string> find_unexplained_marks(const Board& board, const Board&
   std::vector<std::string> marks;
   if (dashed_sides >= kFewestDashedSides) {
     marks.emplace_back("dashed outlines");
-  } else if (marked_edges >= kFewestMarks) {
+  } else if (marked_edges >= std::max(kFewestMarks, board.side * board.side / kCellsForEachMark)) {
     marks.emplace_back("marks across the lines between its cells");
   }
   if (slanting_strokes(grey, board) >= kFewestMarks) marks.emplace_back("slanting lines");

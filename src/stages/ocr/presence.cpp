@@ -1,6 +1,7 @@
 #include "ocr/presence.hpp"
 
 #include <algorithm>
+#include <opencv2/core.hpp>
 
 #include "inference/network.hpp"
 
@@ -12,13 +13,20 @@ constexpr float kFaintestDigit = 0.02F;
 constexpr std::size_t kCellsForEachStandard = 7;
 constexpr std::size_t kMostStandards = 12;
 // In cells. Anything lower is a speck.
-constexpr float kLowestGlyph = 0.2F;
+constexpr float kLowestGlyph = 0.14F;
 // Shares of the standard at which a glyph is as likely a digit as not, and the log odds for the whole
 // standard.
 constexpr float kEvenContrast = 0.42F;
 constexpr float kContrastSlope = 16;
 constexpr float kEvenHeight = 0.6F;
 constexpr float kHeightSlope = 30;
+// The same for a mark too faint to read, which may be an entry in pencil.
+constexpr float kEvenPencil = 0.22F;
+constexpr float kPencilSlope = 60;
+// The same in cells, for how far it lies from where the standard glyphs do. Type is set less evenly across.
+constexpr float kEvenOffset = 0.145F;
+constexpr float kOffsetSlope = 90;
+constexpr float kWeightAcross = 0.45F;
 // That a cell with no glyph has lost its clue to glare or to a misplaced line, as a network would have seen.
 constexpr float kUnseenClue = 0.011F;
 
@@ -28,32 +36,40 @@ bool may_hold_a_digit(const CellReading& cell) {
   return cell.any_digit() >= kFaintestDigit;
 }
 
-Presence presence_by_ink(const std::vector<CellImage>& cells, const Glyphs& glyphs) {
+Presence presence_by_ink(const Glyphs& glyphs) {
   std::vector<std::pair<float, const Glyph*>> strongest;
-  for (std::size_t index = 0; index < cells.size(); ++index) {
+  for (std::size_t index = 0; index < glyphs.size(); ++index) {
     const std::optional<Glyph>& glyph = glyphs[index];
     if (glyph && std::max(glyph->size.width, glyph->size.height) >= kLowestGlyph) {
-      strongest.emplace_back(std::abs(cells[index].contrast()), &*glyph);
+      strongest.emplace_back(glyph->contrast, &*glyph);
     }
   }
-  const std::size_t count = std::min(kMostStandards, cells.size() / kCellsForEachStandard);
+  const std::size_t count = std::min(kMostStandards, glyphs.size() / kCellsForEachStandard);
   if (strongest.size() < count) return {};
   std::ranges::stable_sort(strongest, std::greater{}, [](const auto& each) { return each.first; });
   const float contrast = strongest[count - 1].first;
-  Presence presence{{.cells = std::vector<CellReading>(cells.size())}};
+  Presence presence{{.cells = std::vector<CellReading>(glyphs.size())}};
   for (std::size_t index = 0; index < count; ++index) presence.standard.push_back(strongest[index].second);
   std::ranges::stable_sort(presence.standard, {}, [](const Glyph* glyph) { return glyph->size.height; });
   const float height = presence.standard[count * 2 / 3]->size.height;
 
-  for (std::size_t index = 0; index < cells.size(); ++index) {
+  cv::Point2f place;
+  for (const Glyph* glyph : presence.standard) place += glyph->offset / static_cast<float>(count);
+
+  for (std::size_t index = 0; index < glyphs.size(); ++index) {
     const std::optional<Glyph>& glyph = glyphs[index];
-    const float any_digit =
-        glyph ? probability_of(
-                    std::min(kContrastSlope * (std::abs(cells[index].contrast()) / contrast - kEvenContrast),
-                             kHeightSlope * (glyph->size.height / height - kEvenHeight)))
-              : 0;
-    presence.reading.cells[index] = {.digit = {(1 - any_digit) * (1 - kUnseenClue)},
-                                     .hidden = (1 - any_digit) * kUnseenClue};
+    float any_digit = 0;
+    float any_mark = 0;
+    if (glyph) {
+      const float strength = glyph->contrast / contrast;
+      const float offset = std::hypot(kWeightAcross * (glyph->offset.x - place.x), glyph->offset.y - place.y);
+      const float shape = std::min(kHeightSlope * (glyph->size.height / height - kEvenHeight),
+                                   kOffsetSlope * (kEvenOffset - offset));
+      any_digit = probability_of(std::min(shape, kContrastSlope * (strength - kEvenContrast)));
+      any_mark = probability_of(std::min(shape, kPencilSlope * (strength - kEvenPencil)));
+    }
+    const float hidden = std::max(any_mark - any_digit, (1 - any_digit) * kUnseenClue);
+    presence.reading.cells[index] = {.digit = {1 - any_digit - hidden}, .hidden = hidden};
   }
   return presence;
 }

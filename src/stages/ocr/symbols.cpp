@@ -32,6 +32,9 @@ constexpr double kSameGlyph = 0.99;
 constexpr double kTwinGlyph = 0.95;
 constexpr float kTwinWeight = 0.3F;
 constexpr float kMostSharpening = 1.6F;
+// Against its height. A narrower glyph is a number of two digits only if one of them was lost.
+constexpr float kNarrowestNumber = 0.8F;
+constexpr float kChanceOfNarrowNumber = 0.1F;
 // The chance that a glyph is none of an alphabet's, such as a smudge.
 constexpr float kStranger = 0.002F;
 // By how much another way up must read better than the picture's own, in mean probability.
@@ -55,11 +58,21 @@ float chance_of_any(std::string_view alphabet, const Odds& odds) {
                          [&](float sum, char symbol) { return sum + chance_of(symbol, odds); });
 }
 
+Odds odds_of(TesseractEngine& engine, const Glyph& glyph) {
+  Odds odds = engine.odds(glyph.pixels, kCharacters, kCalibration);
+  if (glyph.size.width < kNarrowestNumber * glyph.size.height) {
+    for (std::size_t number = kCharacters.find('Q'); number < odds.size(); ++number)
+      odds[number] *= kChanceOfNarrowNumber;
+  }
+  return odds;
+}
+
 // A page has few different glyphs, so one that is the very image of an earlier one is not read again.
-std::vector<Odds> read_glyphs(TesseractEngine& engine, const std::vector<cv::Mat>& glyphs) {
+std::vector<Odds> read_glyphs(TesseractEngine& engine, const std::vector<const Glyph*>& glyphs) {
   cv::Mat1f shapes(static_cast<int>(glyphs.size()), kGlyphSide * kGlyphSide);
   for (int index = 0; index < shapes.rows; ++index) {
-    glyphs[index].reshape(1, 1).convertTo(shapes.row(index), CV_32F, 1, -cv::mean(glyphs[index])[0]);
+    const cv::Mat& pixels = glyphs[index]->pixels;
+    pixels.reshape(1, 1).convertTo(shapes.row(index), CV_32F, 1, -cv::mean(pixels)[0]);
     cv::normalize(shapes.row(index), shapes.row(index));
   }
   const auto correlation = [&](int one, int other) { return shapes.row(one).dot(shapes.row(other)); };
@@ -67,7 +80,7 @@ std::vector<Odds> read_glyphs(TesseractEngine& engine, const std::vector<cv::Mat
   for (int one = 0; one < shapes.rows; ++one) {
     int same = 0;
     while (same < one && correlation(one, same) < kSameGlyph) ++same;
-    odds.push_back(same < one ? odds[same] : engine.odds(glyphs[one], kCharacters, kCalibration));
+    odds.push_back(same < one ? odds[same] : odds_of(engine, *glyphs[one]));
   }
 
   std::vector<Odds> pooled = odds;
@@ -106,8 +119,8 @@ int turns_to_upright(TesseractEngine& engine, const std::vector<const Glyph*>& g
 SymbolReader::SymbolReader() = default;
 SymbolReader::~SymbolReader() = default;
 
-BoardReading SymbolReader::read(const std::vector<CellImage>& cells, const Glyphs& glyphs) {
-  const Presence presence = presence_by_ink(cells, glyphs);
+BoardReading SymbolReader::read(const Glyphs& glyphs) {
+  const Presence presence = presence_by_ink(glyphs);
   if (presence.standard.empty()) return {.is_sudoku = 0};
   if (!engine_)
     engine_ =
@@ -116,13 +129,13 @@ BoardReading SymbolReader::read(const std::vector<CellImage>& cells, const Glyph
   if (result.pose != Pose{}) return result;
 
   std::vector<CellReading*> filled;
-  std::vector<cv::Mat> pictures;
-  for (std::size_t index = 0; index < cells.size(); ++index) {
+  std::vector<const Glyph*> pictures;
+  for (std::size_t index = 0; index < glyphs.size(); ++index) {
     const std::optional<Glyph>& glyph = glyphs[index];
     CellReading& cell = result.reading.cells[index];
     if (!glyph || !may_hold_a_digit(cell)) continue;
     filled.push_back(&cell);
-    pictures.push_back(glyph->pixels);
+    pictures.push_back(&*glyph);
   }
   const std::vector<Odds> odds = read_glyphs(*engine_, pictures);
 

@@ -17,7 +17,7 @@ class SymbolReader {
   ~SymbolReader();
 
   // The alphabet is inferred from the board as a whole. Every symbol counts as a given.
-  BoardReading read(const std::vector<CellImage>& cells, const Glyphs& glyphs);
+  BoardReading read(const Glyphs& glyphs);
 
  private:
   std::unique_ptr<TesseractEngine> engine_;

@@ -114,8 +114,8 @@ int TesseractReader::turns_to_upright(const std::vector<const Glyph*>& glyphs) {
   return lead >= 0 ? 0 : 2;
 }
 
-BoardReading TesseractReader::read_alone(const std::vector<CellImage>& cells, const Glyphs& glyphs) {
-  const Presence presence = presence_by_ink(cells, glyphs);
+BoardReading TesseractReader::read_alone(const Glyphs& glyphs) {
+  const Presence presence = presence_by_ink(glyphs);
   if (presence.standard.empty()) return {.is_sudoku = 0};
   BoardReading result{presence.reading, {.turns = turns_to_upright(presence.standard)}};
   if (result.pose == Pose{}) replace_digits(glyphs, result.reading);

@@ -35,7 +35,7 @@ class TesseractReader {
   // Decides which digit each cell holds, and leaves the network to say whether it holds one.
   void replace_digits(const Glyphs& glyphs, Reading& reading);
   // With no network: empty cells go by their ink, and every digit counts as a given.
-  BoardReading read_alone(const std::vector<CellImage>& cells, const Glyphs& glyphs);
+  BoardReading read_alone(const Glyphs& glyphs);
 
  private:
   // The probability of each digit from 1, given that the picture shows one.

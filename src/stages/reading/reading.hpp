@@ -37,6 +37,16 @@ struct Reading {
   std::vector<std::string> symbols;  // Empty for the digits from 1.
   std::optional<Markings> markings;  // Unset until they have been looked at.
 
+  // Whether many cells have the very same ground as the one before, as on a screen or a PDF's page.
+  [[nodiscard]] bool has_flat_ground() const {
+    constexpr float kSameGround = 0.6F;  // Levels.
+    std::size_t same = 0;
+    for (std::size_t cell = 1; cell < cells.size(); ++cell) {
+      same += distance_between(cells[cell].paper, cells[cell - 1].paper) < kSameGround ? 1 : 0;
+    }
+    return 5 * same >= cells.size();
+  }
+
   [[nodiscard]] int width() const { return static_cast<int>(std::lround(std::sqrt(cells.size()))); }
 };
 

@@ -15,8 +15,10 @@ Correction::Correction(std::string_view text) : text_(printable(text)) {
   const int number = parse_integer(symbol_).value_or(-1);
   const bool is_symbol = (number >= 0 && number <= kLargestSide) ||
                          (symbol_.size() == 1 && symbol_[0] >= 'a' && symbol_[0] < 'a' + kLargestSide);
-  if (!position || !(is_symbol || value == ".") ||
-      !(kind_.empty() || kind_ == ":given" || kind_ == ":entry")) {
+  const bool is_digit =
+      (is_symbol || value == ".") && (kind_.empty() || kind_ == ":given" || kind_ == ":entry");
+  if (!position ||
+      !(is_digit || (is_sum() && number > 0 && number <= kLargestSide * (kLargestSide + 1) / 2))) {
     throw UsageError(
         "--set " + text_ +
         ": give a cell and a digit, such as r3c5=7, r3c5=7:entry, r3c5=7:given or r3c5=. to empty it.");
@@ -28,6 +30,16 @@ Cell Correction::cell(const Rules& rules) const {
   const Cell cell = position_.row * rules.width() + position_.column;
   if (std::max(position_.row, position_.column) < rules.width() && rules.contains(cell)) return cell;
   throw Failure("no_such_cell", "--set " + text_ + ": this puzzle has no such cell.");
+}
+
+Rules Correction::with_sum(const Rules& rules) const {
+  Layout layout = rules.layout();
+  for (Cage& cage : layout.cages) {
+    if (std::ranges::count(cage.cells, cell(rules)) == 0) continue;
+    cage.sum = parse_integer(symbol_).value_or(cage.sum);
+    return Rules(layout);
+  }
+  throw Failure("no_such_cell", "--set " + text_ + ": no cage is known to hold this cell.");
 }
 
 Digit Correction::digit(const Rules& rules) const {

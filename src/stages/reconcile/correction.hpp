@@ -10,12 +10,15 @@ namespace sudokusnap {
 
 class Correction {
  public:
-  // "r3c5=7", "r3c5=7:entry", "r3c5=7:given" or "r3c5=.". Throws UsageError.
+  // "r3c5=7", "r3c5=7:entry", "r3c5=7:given", "r3c5=." or "r3c5=17:sum". Throws UsageError.
   explicit Correction(std::string_view text);
 
   // These two throw Failure("no_such_cell") if the puzzle has no such cell or symbol. The digit 0 empties it.
   [[nodiscard]] Cell cell(const Rules& rules) const;
   [[nodiscard]] Digit digit(const Rules& rules) const;
+  [[nodiscard]] bool is_sum() const { return kind_ == ":sum"; }
+  // With the new sum. Throws Failure("no_such_cell") unless a cage holds the cell.
+  [[nodiscard]] Rules with_sum(const Rules& rules) const;
   // A cell keeps its kind unless one was named, and an empty one becomes a given.
   [[nodiscard]] bool makes_entry(bool was_entry) const {
     return kind_.empty() ? was_entry : kind_ == ":entry";

@@ -7,7 +7,9 @@ namespace {
 
 // An entry is called wrong only when the reader gives no more than these chances to its being the right
 // digit, to there being no entry, and to its being a clue that was misread.
-constexpr float kMostChanceOfRight = 0.004F;
+constexpr float kMostChanceOfRight = 1e-3F;
+constexpr float kMostChanceOfRightByHand =
+    1e-4F;  // An unusual hand fools the reader more surely than type does.
 constexpr float kMostChanceOfNone = 0.03F;
 constexpr float kMostChanceOfClue = 0.5F;
 // A cell is passed as right or empty only when it is less likely than this to hold a wrong digit, or to be
@@ -17,11 +19,27 @@ constexpr float kMostChanceOfHidden = 0.5F;
 // In a puzzle that shows no other entry, a misread digit is an entry only with at least this chance.
 constexpr float kLeastChanceOfEntry = 0.1F;
 
+// What hides one cell may hide half of the next, and half of a digit looks like another.
+bool is_beside_hidden(const Reading& reading, Cell cell) {
+  const int width = reading.width();
+  return std::ranges::any_of(std::array{cell - width, cell + width, cell % width > 0 ? cell - 1 : -1,
+                                        cell % width + 1 < width ? cell + 1 : -1},
+                             [&](Cell next) {
+                               return next >= 0 && next < std::ssize(reading.cells) &&
+                                      reading.cells[next].hidden >= kMostChanceOfHidden;
+                             });
+}
+
 }  // namespace
 
 void check_entries(Verdict& verdict, const Reading& reading) {
   if (!verdict.solution) return;
   const bool is_played = !verdict.entries.is_blank();
+  const float most_chance_of_right = reading.handwritten ? kMostChanceOfRightByHand : kMostChanceOfRight;
+  const auto keep_as_read = [&](Cell cell) {
+    verdict.entries[cell] = reading.cells[cell].likeliest();
+    std::erase_if(verdict.repairs, [&](const Repair& repair) { return repair.cell == cell; });
+  };
   verdict.mistakes.clear();
   for (const Cell index : verdict.rules.cells()) {
     const CellReading& cell = reading.cells[index];
@@ -29,11 +47,10 @@ void check_entries(Verdict& verdict, const Reading& reading) {
     const Digit read = cell.likeliest();
     const float wrong = cell.any_digit() - cell.digit[correct];
     if (read != 0 && read != correct && verdict.givens[index] == 0 &&
-        cell.digit[correct] <= kMostChanceOfRight && cell.digit[0] + cell.hidden <= kMostChanceOfNone &&
-        cell.given <= kMostChanceOfClue) {
-      verdict.entries[index] = read;
+        cell.digit[correct] <= most_chance_of_right && !is_beside_hidden(reading, index) &&
+        cell.digit[0] + cell.hidden <= kMostChanceOfNone && cell.given <= kMostChanceOfClue) {
+      keep_as_read(index);
       verdict.mistakes.push_back({index, read, correct});
-      std::erase_if(verdict.repairs, [&](const Repair& repair) { return repair.cell == index; });
       continue;
     }
     const bool may_be_entry = 1 - cell.given >= (is_played ? kLeastChanceOfEntry / 10 : kLeastChanceOfEntry);
@@ -41,6 +58,8 @@ void check_entries(Verdict& verdict, const Reading& reading) {
     if (is_entered_wrong || (wrong >= kMostChanceOfWrong && may_be_entry) ||
         (cell.hidden >= kMostChanceOfHidden && verdict.givens[index] == 0)) {
       verdict.unchecked.push_back(index);
+      // Nor may it empty a cell that seems to hold a digit.
+      if (read != 0 && verdict.digits()[index] == 0) keep_as_read(index);
     }
   }
 }

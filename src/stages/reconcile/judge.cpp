@@ -6,6 +6,10 @@ namespace sudokusnap {
 namespace {
 
 void correct(Verdict& verdict, const Correction& correction) {
+  if (correction.is_sum()) {
+    verdict.rules = correction.with_sum(verdict.rules);
+    return;
+  }
   const Cell cell = correction.cell(verdict.rules);
   const bool is_entry = correction.makes_entry(verdict.entries[cell] != 0);
   verdict.givens[cell] = verdict.entries[cell] = 0;

@@ -67,23 +67,34 @@ bool has_other_shading(const Reading& reading, const Rules& rules) {
   return steps >= rules.side();
 }
 
+// A shadow's edge passes between cells too, but never leaves one unlike the two on either side of it.
+bool has_lone_shaded_cells(const Reading& reading) {
+  constexpr int kFewest = 3;
+  const int width = reading.width();
+  const auto differ = [&](Cell one, Cell other) {
+    return distance_between(reading.cells[one].paper, reading.cells[other].paper) > kLeastOtherShade;
+  };
+  int count = 0;
+  for (Cell cell = 1; cell + 1 < width * width; ++cell) {
+    const bool is_inner = cell % width != 0 && cell % width != width - 1;
+    count +=
+        is_inner && differ(cell, cell - 1) && differ(cell, cell + 1) && !differ(cell - 1, cell + 1) ? 1 : 0;
+  }
+  return count >= kFewest;
+}
+
 // Whether lines within the regions are heavy in some places and fine in others, as around a killer's cages.
 bool has_other_walls(const Reading& reading, const Rules& rules) {
-  constexpr float kHeavier = 1.8F;
-  constexpr float kLeastInk = 0.006F;
-  const auto line_of = [&](const Edge& edge) {
-    return edge.second == edge.first + 1 ? edge.first % rules.width()
-                                         : rules.width() + edge.first / rules.width();
-  };
+  constexpr float kHeavier = 1.6F;
+  constexpr float kLeastInk = 0.004F;
   std::vector<Edge> inner = reading.markings->edges;
   std::erase_if(
       inner, [&](const Edge& edge) { return rules.region_of(edge.first) != rules.region_of(edge.second); });
-  std::vector<float> finest(2 * static_cast<std::size_t>(rules.width()), 1);
-  for (const Edge& edge : inner) finest[line_of(edge)] = std::min(finest[line_of(edge)], edge.ink);
-  return 3 * std::ranges::count_if(
-                 inner,
-                 [&](const Edge& edge) { return edge.ink > kHeavier * finest[line_of(edge)] + kLeastInk; }) >
-         std::ssize(inner);
+  // Between tiles of different colours, the ink cannot be told from the change of ground.
+  std::erase_if(inner, [](const Edge& edge) { return edge.tint_step > 2 * kLeastShade; });
+  if (std::ssize(inner) < rules.side()) return false;
+  std::ranges::sort(inner, {}, &Edge::ink);
+  return inner[inner.size() * 2 / 3].ink > kHeavier * inner[inner.size() / 8].ink + kLeastInk;
 }
 
 Layout with_extras(Layout layout, bool diagonals, bool windows) {
@@ -154,7 +165,8 @@ PossibleRules possible_rules(const Reading& reading, std::optional<Variant> vari
   }
   if (possible.unexplained.empty() && std::max(diagonals, windows) < kHintedShade &&
       has_other_shading(reading, possible.likeliest)) {
-    possible.unexplained = {"shaded cells"};
+    possible.shading_is_plain = false;
+    if (has_lone_shaded_cells(reading)) possible.unexplained = {"shaded cells"};
   }
   return possible;
 }

@@ -9,6 +9,7 @@ namespace {
 // Between two groups: as hue_of() measures, and in levels. Light that changes across a page leaves no such
 // gap.
 constexpr float kLeastHueGap = 0.1F;
+constexpr float kLeastHueGapOnScreen = 0.045F;
 constexpr float kLeastInkGap = 22;
 constexpr float kLeastPaperGap = 7;
 
@@ -71,9 +72,10 @@ Grouping with_highlighted_digits(const Reading& reading) {
 }  // namespace
 
 std::vector<Grouping> groupings_by_look(const Reading& reading) {
-  const std::array<Feature, 3> features{{{hue_of, kLeastHueGap, true},
-                                         {&CellReading::ink, kLeastInkGap, false},
-                                         {&CellReading::paper, kLeastPaperGap, false}}};
+  const std::array<Feature, 3> features{
+      {{hue_of, reading.has_flat_ground() ? kLeastHueGapOnScreen : kLeastHueGap, true},
+       {&CellReading::ink, kLeastInkGap, false},
+       {&CellReading::paper, kLeastPaperGap, false}}};
   std::vector<Cell> digits;
   for (Cell cell = 0; cell < std::ssize(reading.cells); ++cell) {
     if (reading.cells[cell].likeliest() != 0) digits.push_back(cell);
@@ -87,12 +89,15 @@ std::vector<Grouping> groupings_by_look(const Reading& reading) {
       std::vector<Tint> values;
       for (const Cell cell : rest) values.push_back(feature.of(reading.cells[cell]));
       const std::vector<bool> cluster = largest_cluster(values, feature.least_gap);
-      Grouping grouping{std::vector<bool>(reading.cells.size()), feature.is_colour};
+      Grouping grouping{std::vector<bool>(reading.cells.size()), feature.is_colour && !reading.handwritten};
       for (std::size_t index = 0; index < rest.size(); ++index)
         grouping.is_given[rest[index]] = cluster[index];
       std::erase_if(rest, [&](Cell cell) { return grouping.is_given[cell]; });
       if (group > 0 || !rest.empty()) groupings.push_back(std::move(grouping));
     }
+    // With a third colour, it is not known which of the others marks the entries.
+    for (std::size_t last = 1; !rest.empty() && last <= 2; ++last)
+      groupings[groupings.size() - last].by_colour = false;
   }
   // A puzzle in one look, printed or copied out with one pen, is all givens.
   const auto is_given = [&](Cell cell) { return reading.cells[cell].given >= 0.5F; };
@@ -108,12 +113,20 @@ std::vector<Grouping> groupings_by_look(const Reading& reading) {
   return groupings;
 }
 
-bool are_in_two_inks(const Grid& givens, const Reading& reading) {
+std::vector<Cell> givens_in_other_ink(const Grid& givens, const Reading& reading) {
+  std::vector<Cell> cells;
   std::vector<Tint> hues;
   for (Cell cell = 0; cell < givens.size(); ++cell) {
-    if (givens[cell] != 0) hues.push_back(hue_of(reading.cells[cell]));
+    if (givens[cell] == 0) continue;
+    cells.push_back(cell);
+    hues.push_back(hue_of(reading.cells[cell]));
   }
-  return std::ranges::count(largest_cluster(hues, kLeastHueGap), false) >= givens.width();
+  const std::vector<bool> is_usual = largest_cluster(hues, kLeastHueGap);
+  std::vector<Cell> others;
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    if (!is_usual[index] && !reading.cells[cells[index]].is_corrected) others.push_back(cells[index]);
+  }
+  return others;
 }
 
 }  // namespace sudokusnap

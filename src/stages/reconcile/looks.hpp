@@ -10,13 +10,17 @@ namespace sudokusnap {
 // A set of digits that may be the puzzle.
 struct Grouping {
   std::vector<bool> is_given;  // For each cell.
-  bool by_colour = false;      // Ink of another hue, which nothing but a second hand or role explains.
+  bool by_colour = false;      // Type of another hue, which nothing but another role explains.
 };
 
 std::vector<Grouping> groupings_by_look(const Reading& reading);
 
-// Whether the givens are in two inks, with many in each, as when a player's entries have been taken for
-// clues.
-bool are_in_two_inks(const Grid& givens, const Reading& reading);
+// The givens that are not in the colour of most of them, and so may be a player's entries.
+std::vector<Cell> givens_in_other_ink(const Grid& givens, const Reading& reading);
+
+// Whether there are many such.
+inline bool are_in_two_inks(const Grid& givens, const Reading& reading) {
+  return std::ssize(givens_in_other_ink(givens, reading)) >= givens.width();
+}
 
 }  // namespace sudokusnap

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "base/failure.hpp"
 #include "base/words.hpp"
 #include "reconcile/entries.hpp"
 #include "reconcile/layouts.hpp"
@@ -37,6 +38,8 @@ void take_handwriting_as_givens_if_alone(Reading& reading) {
 }
 
 void correct(Reading& reading, const Correction& correction, const Rules& rules) {
+  if (correction.is_sum())
+    throw Failure("no_such_cell", "--set: cages are not read from pictures, so there is no sum to correct.");
   CellReading& cell = reading.cells[correction.cell(rules)];
   const Interpretation before = interpret(cell);
   cell.digit = {};
@@ -78,9 +81,9 @@ bool has_several_digits(const Grid& grid) {
 // Of two ways to split the digits that give the same solution.
 bool is_better_split(const Verdict& other, const Verdict& own, const Grouping& grouping) {
   if (is_symmetric(other.givens) != is_symmetric(own.givens)) return is_symmetric(other.givens);
-  const auto keeps_given = [&](Cell cell) { return own.givens[cell] == 0 || other.givens[cell] != 0; };
+  const auto keeps_entry = [&](Cell cell) { return own.entries[cell] == 0 || other.entries[cell] != 0; };
   return grouping.by_colour && has_several_digits(other.entries) && other.givens != own.givens &&
-         (own.entries.is_blank() || std::ranges::all_of(own.rules.cells(), keeps_given));
+         std::ranges::all_of(own.rules.cells(), keeps_entry);
 }
 
 // The givens are the group of digits that is a proper puzzle. The reader's own grouping wins a tie.
@@ -107,9 +110,11 @@ std::optional<Verdict> solve_best_grouping(const Reading& reading, const Rules& 
 }
 
 // Wrong entries in a faint colour may all pass for clues together, so they are all set aside together.
-bool is_unsolvable_by_sure_clues(const Reading& reading, const Rules& rules,
+bool is_unsolvable_by_sure_clues(const Reading& reading, const Verdict& verdict,
                                  const ReconcileOptions& options) {
+  const Rules& rules = verdict.rules;
   Interpretations cells = first_reading(reading);
+  for (const Cell cell : givens_in_other_ink(verdict.givens, reading)) cells[cell].given = false;
   for (const Cell cell : rules.cells()) cells[cell].given &= reading.cells[cell].given >= kSureClue;
   return judge_cells(cells, rules, options).status == Status::unsolvable;
 }
@@ -173,14 +178,15 @@ Verdict judge_unsolved(const Reading& reading, const PossibleRules& possible,
   // Handwriting strays over lines too, and a puzzle that only lacks a hidden clue has nearly all that it
   // needs.
   const bool is_short = verdict.status == Status::ambiguous;
-  if (!possible.unexplained.empty() && (is_short || verdict.confidence >= kClearReading || options.variant)) {
+  if (!possible.unexplained.empty() && verdict.status != Status::solved &&
+      (is_short || verdict.confidence >= kClearReading || options.variant)) {
     name_unknown_rules(verdict, possible, options);
     return verdict;
   }
   if (verdict.status == Status::uncertain) return verdict;
-  const bool is_faulty =
-      is_short ? is_surely_short_of_clues(reading, rules, options)
-               : verdict.status == Status::unsolvable && is_unsolvable_by_sure_clues(reading, rules, options);
+  const bool is_faulty = is_short ? is_surely_short_of_clues(reading, rules, options)
+                                  : verdict.status == Status::unsolvable &&
+                                        is_unsolvable_by_sure_clues(reading, verdict, options);
   // Under the wrong regions, this many digits would be sure to clash.
   const bool regions_fit =
       is_short && kCellsForEachFittingDigit * verdict.givens.digit_count() >= rules.cell_count();
@@ -217,7 +223,9 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
   for (const Rules& rules : in_order) {
     std::optional<Verdict> solved = solve_best_grouping(reading, rules, options);
     if (!solved) continue;
-    if (!possible.unexplained.empty() && are_in_two_inks(solved->givens, reading))
+    // So many givens, in two inks, are a few clues and the entries that the marks led a player to.
+    if (!possible.unexplained.empty() && 2 * solved->givens.digit_count() > rules.cell_count() &&
+        are_in_two_inks(solved->givens, reading))
       name_unknown_rules(*solved, possible, options);
     return *std::move(solved);
   }

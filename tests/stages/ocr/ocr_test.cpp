@@ -86,7 +86,7 @@ class Tesseract : public testing::Test {
 };
 
 TEST_F(Tesseract, ReadsABoardAlone) {
-  EXPECT_EQ(likeliest(reader.read_alone(cells, glyphs).reading), givens);
+  EXPECT_EQ(likeliest(reader.read_alone(glyphs).reading), givens);
 }
 
 TEST_F(Tesseract, AsSoleJudgeOwesNothingToTheNetworksDigits) {

@@ -142,6 +142,13 @@ TEST(Reconcile, AdviceStartsFromAClashAndMakesUpNoDigit) {
   EXPECT_NE(message.find("--set r1c1=DIGIT"), std::string::npos) << message;
 }
 
+TEST(Judge, TakesACorrectedSum) {
+  const Rules misprinted({.cages = {{14, {0, 1}}}});
+  EXPECT_EQ(judge(kPuzzle, {}, misprinted, {}).status, Status::unsolvable);
+  EXPECT_EQ(judge(kPuzzle, {}, misprinted, {}, std::array{Correction("r1c2=15:sum")}).solution, kSolution);
+  EXPECT_ANY_THROW(judge(kPuzzle, {}, misprinted, {}, std::array{Correction("r1c3=15:sum")}));
+}
+
 TEST(Judge, NamesTheDigitsWhoseRemovalGivesASolution) {
   Grid digits = kSolution;
   digits[0] = 9;
