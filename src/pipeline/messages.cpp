@@ -37,6 +37,8 @@ void add_sentence(std::string& message, std::string_view sentence) {
 
 void add_word_to_player(Verdict& verdict) {
   if (!verdict.solution) return;
+  // Nearly every puzzle of a list, where the checks below would cost as much as solving it.
+  if (verdict.unchecked.empty() && verdict.entries.is_blank() && verdict.givens != *verdict.solution) return;
   const bool is_finished = verdict.unchecked.empty() && verdict.rules.is_full(verdict.digits());
   if (!verdict.mistakes.empty()) {
     const std::vector<Cell> cells = verdict.mistaken_cells();

@@ -101,7 +101,8 @@ void PictureReader::search_contours(Picture& picture, Selection selection, GridI
     for (const GridCandidate& candidate : find_contour_grids(picture, level.area, observer)) {
       if (rejections == kMostRejections || !is_wanted(candidate.mesh) ||
           inventory.has_read_alike(candidate.mesh) || inventory.is_settled_at(candidate.mesh) ||
-          (selection == Selection::main && inventory.outranks(candidate.mesh))) {
+          (selection == Selection::main && !inventory.covers(candidate.mesh) &&
+           inventory.outranks(candidate.mesh))) {
         continue;
       }
       if (auto grid = reader_.read(picture, candidate, std::identity(), observer)) {

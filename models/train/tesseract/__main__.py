@@ -12,7 +12,7 @@ from vision.samples import load_sources
 
 from .calibration import Engine, calibrate, probabilities
 from .glyphs import DIGITS, SYMBOLS, cut_glyphs
-from .network import train
+from .network import parted, train
 from .traineddata import write_traineddata
 
 
@@ -32,16 +32,16 @@ def main() -> None:
     torch.manual_seed(arguments.seed)
     characters = "".join(SYMBOLS if arguments.model == "symbols" else DIGITS)
     seen, unseen = (load_sources(arguments.pictures, arguments.mnist, arguments.work, held) for held in (False, True))
-    network = train(
-        *cut_glyphs(seen, arguments.model, arguments.seed, arguments.glyphs), len(characters), arguments.steps
-    )
+    parts_rows = arguments.model == "symbols"
+    glyphs, labels = cut_glyphs(seen, arguments.model, arguments.seed, arguments.glyphs)
+    network = train(glyphs, labels, len(characters), arguments.steps, parts_rows)
     arguments.out.mkdir(parents=True, exist_ok=True)
     path = arguments.out.resolve() / f"{arguments.model}.traineddata"
     write_traineddata(path, characters, network.matrices())
 
     glyphs, labels = cut_glyphs(unseen, arguments.model, arguments.seed + 1, arguments.glyphs // 20)
     engine = Engine(path, characters)
-    scores = np.array([engine.scores(glyph) for glyph in glyphs])
+    scores = np.array([engine.scores(glyph) for glyph in (parted(glyphs, 255) if parts_rows else glyphs)])
     sharpness, listed_bonus = calibrate(scores[::2], labels[::2])
     chances = probabilities(scores[1::2], sharpness, listed_bonus)
     right = chances.argmax(axis=1) == labels[1::2]

@@ -28,6 +28,14 @@ def normalised(glyphs: np.ndarray) -> Tensor:
     return (torch.from_numpy(glyphs)[:, None] - scale[:, :1]) / scale[:, 1:] - 1
 
 
+def parted(glyphs: np.ndarray, white: int) -> np.ndarray:
+    """With a white middle row, which leaves Tesseract's levels alone. A letter's crossbar there would upset them."""
+    middle, result = glyphs.shape[-2] // 2, glyphs.copy()
+    result[..., :middle, :] = glyphs[..., 1 : middle + 1, :]
+    result[..., middle, :] = white
+    return result
+
+
 class Network(nn.Module):
     """The last output is Tesseract's null, for a step without a character."""
 
@@ -64,15 +72,17 @@ def _warped(glyphs: Tensor) -> Tensor:
     return F.grid_sample(glyphs, where, padding_mode="border", align_corners=False)
 
 
-def train(glyphs: np.ndarray, labels: np.ndarray, characters: int, steps: int) -> Network:
+def train(glyphs: np.ndarray, labels: np.ndarray, characters: int, steps: int, parts_rows: bool) -> Network:
     network = Network(characters).to(memory_format=torch.channels_last)
-    inputs, targets = normalised(glyphs).clamp(-4, 4), torch.full((len(labels), STEPS), characters)
+    inputs = torch.from_numpy(glyphs)[:, None] / 127.5 - 1 if parts_rows else normalised(glyphs).clamp(-4, 4)
+    targets = torch.full((len(labels), STEPS), characters)
     targets[:, MIDDLE] = torch.from_numpy(labels)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, total_steps=steps, pct_start=0.1)
     for step in range(1, steps + 1):
         batch = torch.randint(len(inputs), (BATCH,))
-        loss = F.cross_entropy(network(_warped(inputs[batch])), targets[batch]) * STEPS
+        shown = _warped(inputs[batch])
+        loss = F.cross_entropy(network(torch.from_numpy(parted(shown.numpy(), 1)) if parts_rows else shown), targets[batch]) * STEPS
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()

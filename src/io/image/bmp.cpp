@@ -17,6 +17,7 @@ namespace {
 
 // A file header of 14 bytes is followed by an information header, which begins with its own length.
 constexpr unsigned kInfoOffset = 14;
+constexpr std::size_t kHeightOffset = 22;
 constexpr unsigned kOs2InfoBytes = 12;
 constexpr std::array<unsigned, 7> kInfoBytes{kOs2InfoBytes, 40, 52, 56, 64, 108, 124};
 
@@ -80,7 +81,19 @@ bool looks_like_bmp(std::string_view head) {
 cv::Mat decode_bmp(std::string_view bytes) {
   static const Pixbuf lib;
   check_header(bytes);
-  return silently([&] { return decode(lib, bytes); });
+  const auto height = static_cast<std::int32_t>(number_at(bytes, kHeightOffset, 4));
+  const std::uint32_t compression = number_at(bytes, 30, 4);
+  if (number_at(bytes, kInfoOffset, 4) == kOs2InfoBytes || height > 0 ||
+      (compression != 1 && compression != 2)) {
+    return silently([&] { return decode(lib, bytes); });
+  }
+  // GdkPixbuf takes runs only from the bottom up.
+  std::string upturned(bytes);
+  for (int byte = 0; byte < 4; ++byte)
+    upturned[kHeightOffset + byte] = static_cast<char>(-height >> (8 * byte));
+  cv::Mat pixels = silently([&] { return decode(lib, upturned); });
+  cv::flip(pixels, pixels, 0);
+  return pixels;
 }
 
 }  // namespace sudokusnap::image

@@ -12,7 +12,7 @@ namespace sudokusnap {
 namespace {
 
 // Where between the paper and the ink a stroke begins. Under a half keeps blurred hairlines joined.
-constexpr float kStrokeDepth = 0.42F;
+constexpr float kStrokeDepth = 0.34F;
 constexpr int kLeastDepthLevels = 10;
 // The darkest speck overstates the ink by about this share of its depth.
 constexpr double kDarkestShare = 0.25;
@@ -29,7 +29,7 @@ constexpr float kEdge = 0.05F;
 constexpr float kMostOffCentre = 0.3F;
 constexpr float kMostOffCentreOfTwo = 0.36F;
 // The rim of a tile, or a ring around a digit: this many cells each way, and inking this share of its box.
-constexpr float kNarrowestFrame = 0.58F;
+constexpr float kNarrowestFrame = 0.65F;
 constexpr float kFullestFrame = 0.24F;
 // A piece counts as part of the symbol if it has this share of the largest piece's ink, and lies this near
 // it.

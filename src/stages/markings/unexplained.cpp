@@ -124,7 +124,8 @@ bool has_clues_around(const Board& surroundings) {
   cv::cvtColor(surroundings.pixels, grey, cv::COLOR_BGR2GRAY);
   int total = 0;
   for (int side = 0; side < 4; ++side) {
-    total += kind_of_top_margin(grey, surroundings);
+    // Below the grid, an app has its keys.
+    total += std::min(kind_of_top_margin(grey, surroundings), side == 2 ? 1 : 3);
     cv::rotate(grey, grey, cv::ROTATE_90_CLOCKWISE);
   }
   // Two sides of headings are no clues, and nor is a caption.

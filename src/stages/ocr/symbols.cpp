@@ -25,7 +25,7 @@ constexpr std::array<std::string_view, 7> kAlphabets{
 // Characters that look the same once they are brought to one size. An alphabet has only one of each group.
 constexpr std::array<std::string_view, 6> kLookalikes{"0Oo", "1Il", "Cc", "Kk", "Pp", "Jj"};
 // Fitted on validation data by `models/train/run tesseract --model symbols`, which prints them.
-constexpr Calibration kCalibration{12, -4};
+constexpr Calibration kCalibration{14, -6};
 // Correlations. Twins are likely one character of one typeface, and share their evidence. A glyph's own
 // reading weighs as much as a few of theirs, since a B and an 8 can pass for twins.
 constexpr double kSameGlyph = 0.99;
@@ -58,8 +58,18 @@ float chance_of_any(std::string_view alphabet, const Odds& odds) {
                          [&](float sum, char symbol) { return sum + chance_of(symbol, odds); });
 }
 
+// Tesseract takes its black and white from the middle row, where a letter's crossbar would upset them. So
+// this model is shown a white row there.
+cv::Mat parted(const cv::Mat& glyph) {
+  constexpr int kMiddle = kGlyphSide / 2;
+  cv::Mat picture = glyph.clone();
+  glyph.rowRange(1, kMiddle + 1).copyTo(picture.rowRange(0, kMiddle));
+  picture.row(kMiddle) = 255;
+  return picture;
+}
+
 Odds odds_of(TesseractEngine& engine, const Glyph& glyph) {
-  Odds odds = engine.odds(glyph.pixels, kCharacters, kCalibration);
+  Odds odds = engine.odds(parted(glyph.pixels), kCharacters, kCalibration);
   if (glyph.size.width < kNarrowestNumber * glyph.size.height) {
     for (std::size_t number = kCharacters.find('Q'); number < odds.size(); ++number)
       odds[number] *= kChanceOfNarrowNumber;
@@ -105,7 +115,7 @@ int turns_to_upright(TesseractEngine& engine, const std::vector<const Glyph*>& g
   for (const Glyph* glyph : glyphs) pictures.push_back(glyph->pixels.clone());
   for (float& mean : sureness) {
     for (cv::Mat& picture : pictures) {
-      mean += std::ranges::max(engine.odds(picture, kCharacters, kCalibration)) /
+      mean += std::ranges::max(engine.odds(parted(picture), kCharacters, kCalibration)) /
               static_cast<float>(pictures.size());
       cv::rotate(picture.clone(), picture, cv::ROTATE_90_COUNTERCLOCKWISE);
     }

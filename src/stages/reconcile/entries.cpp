@@ -10,8 +10,8 @@ namespace {
 constexpr float kMostChanceOfRight = 1e-3F;
 constexpr float kMostChanceOfRightByHand =
     1e-4F;  // An unusual hand fools the reader more surely than type does.
-constexpr float kMostChanceOfNone = 0.03F;
-constexpr float kMostChanceOfClue = 0.5F;
+constexpr float kMostChanceOfNone = 0.05F;
+constexpr float kMostChanceOfClue = 0.95F;
 // A cell is passed as right or empty only when it is less likely than this to hold a wrong digit, or to be
 // hidden.
 constexpr float kMostChanceOfWrong = 0.3F;
@@ -45,10 +45,11 @@ void check_entries(Verdict& verdict, const Reading& reading) {
     const CellReading& cell = reading.cells[index];
     const Digit correct = (*verdict.solution)[index];
     const Digit read = cell.likeliest();
+    const bool is_written = read != 0 && cell.digit[0] + cell.hidden <= kMostChanceOfNone;
     const float wrong = cell.any_digit() - cell.digit[correct];
-    if (read != 0 && read != correct && verdict.givens[index] == 0 &&
+    if (is_written && read != correct && verdict.givens[index] == 0 &&
         cell.digit[correct] <= most_chance_of_right && !is_beside_hidden(reading, index) &&
-        cell.digit[0] + cell.hidden <= kMostChanceOfNone && cell.given <= kMostChanceOfClue) {
+        cell.given <= (is_played ? kMostChanceOfClue : 0.5F)) {
       keep_as_read(index);
       verdict.mistakes.push_back({index, read, correct});
       continue;
@@ -58,8 +59,8 @@ void check_entries(Verdict& verdict, const Reading& reading) {
     if (is_entered_wrong || (wrong >= kMostChanceOfWrong && may_be_entry) ||
         (cell.hidden >= kMostChanceOfHidden && verdict.givens[index] == 0)) {
       verdict.unchecked.push_back(index);
-      // Nor may it empty a cell that seems to hold a digit.
-      if (read != 0 && verdict.digits()[index] == 0) keep_as_read(index);
+      // Nor may it empty a cell that surely holds a digit.
+      if (is_written && verdict.digits()[index] == 0) keep_as_read(index);
     }
   }
 }

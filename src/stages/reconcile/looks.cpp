@@ -13,6 +13,9 @@ constexpr float kLeastHueGapOnScreen = 0.045F;
 constexpr float kLeastInkGap = 22;
 constexpr float kLeastPaperGap = 7;
 
+// The reader gives less than this to a real entry's being a clue.
+constexpr float kLeastChanceOfGiven = 0.04F;
+
 struct Feature {
   std::function<Tint(const CellReading&)> of;
   float least_gap;
@@ -101,7 +104,8 @@ std::vector<Grouping> groupings_by_look(const Reading& reading) {
   }
   // A puzzle in one look, printed or copied out with one pen, is all givens.
   const auto is_given = [&](Cell cell) { return reading.cells[cell].given >= 0.5F; };
-  if (groupings.empty() || std::ranges::all_of(digits, is_given)) {
+  const auto may_be_given = [&](Cell cell) { return reading.cells[cell].given >= kLeastChanceOfGiven; };
+  if (groupings.empty() || std::ranges::all_of(digits, may_be_given)) {
     groupings.push_back({std::vector<bool>(reading.cells.size(), true)});
   }
   // Only the looks of an app can be the other way round: nobody prints entries among handwritten clues.

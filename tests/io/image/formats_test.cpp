@@ -204,6 +204,10 @@ TEST(Bmp, FourBitRuns) {
   const cv::Mat expected =
       cv::Mat_<std::uint8_t>({2, 7}, {255, 255, 255, 255, 20, 10, 20, 10, 20, 10, 255, 255, 255, 255});
   EXPECT_EQ(mean_difference(grey, expected), 0);
+
+  cv::extractChannel(decode(std::string(bytes).replace(22, 4, little_endian(-2, 4))), grey, 0);
+  cv::flip(grey, grey, 0);
+  EXPECT_EQ(mean_difference(grey, expected), 0) << "from the top down";
 }
 
 TEST(Bmp, TopDown) {
