@@ -39,7 +39,10 @@ const std::vector<CellImage>& GridPictures::cells(int cell_size) {
 }
 
 Glyphs GridPictures::glyphs(const std::function<bool(Cell)>& is_wanted) {
-  const std::vector<CellImage>& all = cells(kGlyphBoardCell);
+  // Pixels. The digits of other grids are often small in their cells, and gain from what detail there is.
+  constexpr int kFineCell = 72;
+  const std::vector<CellImage>& all =
+      cells(mesh_.side != kClassicSide && mesh_.cell_size() > kFineCell ? kFineCell : kGlyphBoardCell);
   const Symbols symbols = has_symbols(mesh_.side) ? Symbols::up_to_two_characters : Symbols::digits;
   Glyphs glyphs(all.size());
   timed(observer_, "cells", [&] {

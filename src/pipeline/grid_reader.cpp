@@ -1,7 +1,9 @@
 #include "pipeline/grid_reader.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <numeric>
+#include <span>
 
 #include "ocr/draw_reading.hpp"
 #include "reconcile/layouts.hpp"
@@ -43,11 +45,19 @@ bool has_thin_lines(const std::vector<Edge>& edges) {
          std::ssize(edges);
 }
 
-// A digit that a smaller grid cannot hold is something else.
+// A digit that a smaller grid cannot hold is one that it can, as far as the reader allows, or else something
+// else.
 void limit_digits(Reading& reading) {
+  constexpr float kMostGain = 10;
+  if (reading.width() >= kClassicSide) return;
   for (CellReading& cell : reading.cells) {
-    for (int digit = reading.width() + 1; digit <= kClassicSide; ++digit)
-      cell.hidden += std::exchange(cell.digit[digit], 0);
+    const std::span possible = std::span(cell.digit).subspan(1, reading.width());
+    const float any_digit = cell.any_digit();
+    const float share = std::accumulate(possible.begin(), possible.end(), FLT_MIN);
+    const float gain = std::min(kMostGain, any_digit / share);
+    std::fill(cell.digit.begin() + 1 + reading.width(), cell.digit.end(), 0.F);
+    for (float& chance : possible) chance *= gain;
+    cell.hidden += std::max(0.F, any_digit - gain * share);
   }
 }
 
@@ -93,6 +103,11 @@ void GridReader::start_loading() {
     reader.try_out();
     return reader;
   });
+}
+
+NetworkReader& GridReader::careful(Observer& observer) {
+  if (!careful_) careful_ = timed(observer, "load", NetworkReader::careful);
+  return *careful_;
 }
 
 BoardReading GridReader::read_digits(GridPictures& grid, NetworkReader* network, Observer& observer) {
@@ -148,8 +163,7 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_n
   const auto has_regions = [&] { return shows_regions(grid.edges(), side); };
   if (side != kClassicSide && !has_regions()) return std::nullopt;
 
-  if (by_network && !careful_) careful_ = timed(observer, "load", NetworkReader::careful);
-  BoardReading result = read_digits(grid, by_network ? &*careful_ : nullptr, observer);
+  BoardReading result = read_digits(grid, by_network ? &careful(observer) : nullptr, observer);
   Reading& reading = result.reading;
   if (reading.width() != side) return std::nullopt;
   // The network knows only classic puzzles, and takes no other for a Sudoku.
@@ -157,6 +171,11 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_n
   if (side == kClassicSide && !looks_classic && !(has_thin_lines(grid.edges()) && has_regions()))
     return std::nullopt;
   if (by_network && choice_ != OcrChoice::cnn) ask_tesseract(grid, reading, observer);
+  if (has_symbols(side) && choice_ == OcrChoice::automatic) {
+    const Board& board = grid.board(NetworkReader::kCellSize);
+    timed(observer, "ocr",
+          [&] { SymbolReader::add_opinion(careful(observer).read(board).reading, reading); });
+  }
   limit_digits(reading);
 
   if (!looks_classic) forget_digits_without_ink(reading);

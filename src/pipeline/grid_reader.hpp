@@ -36,6 +36,7 @@ class GridReader {
                                Observer& observer);
 
  private:
+  NetworkReader& careful(Observer& observer);
   // For a classic puzzle, which it turns upright. Nothing unless that is beyond doubt.
   std::optional<ReadGrid> read_quickly(GridPictures& grid, Observer& observer);
   std::optional<ReadGrid> read_carefully(GridPictures& grid, bool by_network, Observer& observer);

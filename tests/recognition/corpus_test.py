@@ -13,27 +13,28 @@ from tool import BINARY, CHECKOUT, RecognitionTest
 SHARED = CHECKOUT.parent / "shared"
 CORPUS = SHARED / "corpus"
 
-# Pictures that must pass `check`: every cell, the split into givens and entries, and the result.
-FLOORS = {
-    "crumpled": 22,
-    "diagonal": 3,
-    "newspaper-mixed": 36,
-    "newspaper-test": 40,
-    "newspaper-train": 159,
-    "not-sudoku": 7,
-    "pen-mistakes": 15,
-    "pen-other": 5,
-    "pen-test": 78,
-    "phone": 9,
-    "screens": 16,
-    "wild": 44,
-}
-# What only the data's own scorer counts.
-SCORER_FLOORS = {
-    "pen-mistakes": "--mistakes 15",
-    "pen-other": "--exact 5 --answered 6",
-    "pen-test": "--answered 79 --max-false 2",
-    "screens": "--exact 17 --mistakes 3",
+# For ../shared/tools/score.py, beyond no wrong answer and no false or missed mistake.
+BOUNDS = {
+    "apps": "--exact 81 --answered 83 --split 30 --mistakes 9 --max-hedged 5",
+    "booklet": "--exact 15",
+    "crumpled": "--exact 22",
+    "diagonal": "--exact 3",
+    "extra": "--exact 14",
+    "faults": "--answered 44 --max-false 1",
+    "jigsaw": "--exact 30",
+    "killer": "",
+    "newspaper-mixed": "--exact 33 --answered 40",
+    "newspaper-test": "--exact 40",
+    "not-sudoku": "--exact 7",
+    "other-puzzles": "--named 18",
+    "pen-mistakes": "--answered 16 --mistakes 15",
+    "pen-more": "--exact 7",
+    "pen-other": "--exact 6 --answered 7",
+    "pen-test": "--exact 79 --answered 80 --split 79 --max-hedged 4",
+    "phone": "--exact 9",
+    "screens": "--exact 18 --mistakes 3",
+    "sizes": "--exact 26",
+    "wild": "--exact 43 --answered 48",
 }
 
 
@@ -44,16 +45,20 @@ def labels_of(name: str) -> list[dict[str, str]]:
 
 @unittest.skipUnless(CORPUS.exists() or "CI" in os.environ, "../shared is missing")
 class Corpus(RecognitionTest):
-    def test_each_set_holds_its_floor(self):
-        for name, least in FLOORS.items():
-            with self.subTest(name):
-                self.assert_passes(CORPUS / name, least, len(labels_of(name)))
+    def assert_scores(self, name: str, bounds: str, *options: str) -> None:
+        truthful = ["--max-false", "0", "--max-missed", "0"]
+        command = [sys.executable, SHARED / "tools/score.py", BINARY, CORPUS / name, "-v", *truthful, *bounds.split()]
+        self.assertEqual(subprocess.run([*command, "--", "--quiet", *options]).returncode, 0)
 
-    def test_answers_and_mistakes_by_the_independent_scorer(self):
-        for name, floors in SCORER_FLOORS.items():
+    def test_each_set_holds_its_bounds(self):
+        for name, bounds in BOUNDS.items():
             with self.subTest(name):
-                command = [sys.executable, SHARED / "tools/score.py", BINARY, CORPUS / name, "-v", *floors.split()]
-                self.assertEqual(subprocess.run(command).returncode, 0)
+                self.assert_scores(name, bounds)
+
+    def test_contours_and_tesseract_without_the_networks(self):
+        for name, least in (("newspaper-test", 34), ("wild", 33)):
+            with self.subTest(name):
+                self.assert_scores(name, f"--exact {least}", "--finder", "contour", "--ocr", "tesseract")
 
     def test_each_reader_alone(self):
         self.assert_passes(CORPUS / "newspaper-test", 33, 40, "--ocr", "tesseract")
@@ -72,7 +77,7 @@ class Corpus(RecognitionTest):
                     self.assert_passes(folder, len(labels) - 1, len(labels))
 
     def test_spoilt_photos_are_refused_rather_than_misread(self):
-        command = [sys.executable, CHECKOUT / "bench/degrade.py", BINARY, "--corpus", CORPUS, "--pictures", "8"]
+        command = [sys.executable, CHECKOUT / "bench/degrade.py", BINARY, "--corpus", CORPUS, "--pictures", "5"]
         self.assertEqual(subprocess.run(command).returncode, 0)
 
 

@@ -23,6 +23,19 @@ class Samples(RecognitionTest):
         (stock,) = records(DATA / "misprint.png", "--ocr", "tesseract", "--tesseract-model", english)
         self.assertLessEqual(sum(a != b for a, b in zip(own["givens"], stock["givens"], strict=True)), 3)
 
+    def test_the_models_of_the_first_release_still_read(self):
+        (own,) = records(DATA / "sample.jpg")
+        for name, *options in (
+            ("careful-reader.onnx", "--ocr-model"),
+            ("digits.traineddata", "--ocr", "tesseract", "--tesseract-model"),
+        ):
+            stored = subprocess.run(["git", "show", f"907a275:models/{name}"], cwd=CHECKOUT, capture_output=True)
+            if stored.returncode != 0:
+                self.skipTest("the history is missing")
+            (self.scratch / name).write_bytes(stored.stdout)
+            (old,) = records(DATA / "sample.jpg", *options, self.scratch / name)
+            self.assertEqual(old["solution"], own["solution"], name)
+
     def test_training_cuts_boards_as_the_product_does(self):
         pixels = cv2.resize(cv2.imread(str(DATA / "screen.png")), (1501, 1400))
         cv2.imwrite(str(self.scratch / "large.png"), pixels)

@@ -125,7 +125,7 @@ bool has_clues_around(const Board& surroundings) {
   int total = 0;
   for (int side = 0; side < 4; ++side) {
     // Below the grid, an app has its keys.
-    total += std::min(kind_of_top_margin(grey, surroundings), side == 2 ? 1 : 3);
+    total += std::min(kind_of_top_margin(grey, surroundings), side == 2 ? 2 : 3);
     cv::rotate(grey, grey, cv::ROTATE_90_CLOCKWISE);
   }
   // Two sides of headings are no clues, and nor is a caption.

@@ -20,7 +20,7 @@ class NetworkReader {
   // Throws if the bytes are not an ONNX model.
   explicit NetworkReader(std::string_view onnx) : network_(onnx) {}
 
-  // Of up to 9×9 cells, or a samurai. `is_sudoku` and the diagonals are judged only for 9×9.
+  // It knows the digits 1 to 9. `is_sudoku` and the diagonals are judged only for 9×9.
   BoardReading read(const Board& board);
   // Reads a blank board. That throws for a model that was made for another job, and takes the slowness out of
   // a network's first run.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 #include <opencv2/core.hpp>
+#include <span>
 #include <string>
 
 #include "ocr/presence.hpp"
@@ -128,6 +129,22 @@ int turns_to_upright(TesseractEngine& engine, const std::vector<const Glyph*>& g
 
 SymbolReader::SymbolReader() = default;
 SymbolReader::~SymbolReader() = default;
+
+void SymbolReader::add_opinion(const Reading& of_network, Reading& reading) {
+  constexpr float kLeastChance = 0.01F;
+  const auto one = std::ranges::find(reading.symbols, "1");
+  if (one == reading.symbols.end()) return;
+  for (std::size_t index = 0; index < reading.cells.size(); ++index) {
+    const std::span digits =
+        std::span(reading.cells[index].digit).subspan(one - reading.symbols.begin() + 1, kClassicSide);
+    const float before = std::accumulate(digits.begin(), digits.end(), 0.F);
+    float after = 0;
+    for (int digit = 0; digit < kClassicSide; ++digit) {
+      after += digits[digit] *= of_network.cells[index].digit[digit + 1] + kLeastChance;
+    }
+    for (float& chance : digits) chance *= after > 0 ? before / after : 0;
+  }
+}
 
 BoardReading SymbolReader::read(const Glyphs& glyphs) {
   const Presence presence = presence_by_ink(glyphs);

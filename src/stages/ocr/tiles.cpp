@@ -1,5 +1,5 @@
-// The networks take 9×9 cells, so a smaller board is repeated to fill them, and a samurai is read grid by
-// grid.
+// The networks take 9×9 cells, so a smaller board is repeated to fill them, and a larger one is read in
+// parts.
 #include <algorithm>
 #include <opencv2/core.hpp>
 
@@ -29,14 +29,15 @@ Board tile_of(const Board& board, cv::Point first) {
 BoardReading NetworkReader::read(const Board& board) {
   if (board.side == kClassicSide) return read_nine(board);
   std::vector<cv::Point> firsts{{0, 0}};
-  if (board.side == kLargestWidth) firsts = {{0, 0}, {12, 0}, {0, 12}, {12, 12}, {6, 6}};
+  const int far = board.side - kClassicSide;
+  if (far > 0) firsts = {{0, 0}, {far, 0}, {0, far}, {far, far}};
+  if (board.side == kLargestWidth) firsts.emplace_back(far / 2, far / 2);
 
   BoardReading result;
   result.reading.cells.assign(static_cast<std::size_t>(board.side) * board.side, {.digit = {}, .hidden = 1});
   for (const cv::Point first : firsts) {
     const BoardReading tile = read_nine(tile_of(board, first));
     if (first == firsts.front()) result.pose = tile.pose;
-    if (result.pose != Pose{}) break;
     result.reading.handwritten |= tile.reading.handwritten;
     const int side = std::min(board.side, kClassicSide);
     for (int row = 0; row < side; ++row) {

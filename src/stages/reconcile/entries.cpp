@@ -9,7 +9,7 @@ namespace {
 // digit, to there being no entry, and to its being a clue that was misread.
 constexpr float kMostChanceOfRight = 1e-3F;
 constexpr float kMostChanceOfRightByHand =
-    1e-4F;  // An unusual hand fools the reader more surely than type does.
+    2.5e-4F;  // An unusual hand fools the reader more surely than type does.
 constexpr float kMostChanceOfNone = 0.05F;
 constexpr float kMostChanceOfClue = 0.95F;
 // A cell is passed as right or empty only when it is less likely than this to hold a wrong digit, or to be

@@ -9,6 +9,9 @@ namespace {
 
 // Nats: a solution must be about 150 times as likely as any other.
 constexpr float kLeadNeeded = 5;
+// Tesseract, which reads the large grids, is calibrated on spoilt glyphs too and is never as sure as a
+// network.
+constexpr float kLeadNeededForSymbols = 3.5F;
 // Nats: a few doubtful clues, or when entries count as evidence, a few mistakes as well.
 constexpr float kMostCostFromGivens = 14;
 constexpr float kMostCostWithEntries = 22;
@@ -23,6 +26,10 @@ constexpr float kLeastRepairs = 0.002F;
 constexpr float kLeastPromotions = 1e-5F;
 // With more wrong entries than this, a misread clue is as good an explanation, so none may be repaired.
 constexpr std::size_t kMostMistakesWithRepairs = 3;
+
+float lead_needed(const Rules& rules) {
+  return rules.side() > kClassicSide ? kLeadNeededForSymbols : kLeadNeeded;
+}
 
 // Turns the correct entries that look most like clues into clues, until the clues have one solution.
 Verdict judge_promoting_entries(Interpretations cells, const Reading& reading, const Grid& solution,
@@ -47,7 +54,7 @@ Verdict judge_promoting_entries(Interpretations cells, const Reading& reading, c
 // The verdict that follows from the likeliest solution, unless it asks too much of the reading.
 std::optional<Verdict> accept(const LikeliestSolution& likeliest, const Reading& reading, const Rules& rules,
                               const ReconcileOptions& options) {
-  if (likeliest.lead < kLeadNeeded) return std::nullopt;
+  if (likeliest.lead < lead_needed(rules)) return std::nullopt;
   const Interpretations first = first_reading(reading);
   Interpretations cells = first;
   std::vector<Repair> repairs;
@@ -102,7 +109,7 @@ std::optional<Verdict> find_solved(const Reading& reading, const Rules& rules,
   for (const auto& [evidence, most_cost] : {std::pair{Evidence::givens, kMostCostFromGivens},
                                             std::pair{Evidence::givens_and_entries, kMostCostWithEntries}}) {
     const auto likeliest = find_likeliest(costs_of(reading, rules.side(), evidence), rules, options.engine,
-                                          {most_cost, kLeadNeeded, kSolverCalls});
+                                          {most_cost, lead_needed(rules), kSolverCalls});
     if (!likeliest) continue;
     if (auto verdict = accept(*likeliest, reading, rules, options)) return verdict;
   }

@@ -1,1 +1,1 @@
-sudokusnap_test(inference SOURCES inference_test.cpp LIBRARIES inference opencv::dnn)
+sudokusnap_test(inference SOURCES inference_test.cpp LIBRARIES files inference opencv::dnn)

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "files/input_file.hpp"
+
 #include <opencv2/dnn/dnn.hpp>
 
 namespace sudokusnap {
@@ -9,7 +11,7 @@ namespace {
 
 // Runs one loaded network on each size in turn, beside OpenCV's own layers.
 void expect_agreement(const std::string& model, int channels, std::initializer_list<cv::Size> sizes) {
-  Network ours(read_model_file(model));
+  Network ours(InputFile(model).read_all());
   cv::dnn::Net stock = cv::dnn::readNetFromONNX(model);
   for (const cv::Size size : sizes) {
     cv::Mat input(std::vector{1, channels, size.height, size.width}, CV_32F);
