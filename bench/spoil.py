@@ -39,13 +39,21 @@ class Subject:
     def writer(self, salt: int) -> Writer:
         writer = Writer(PEN_STROKES, Chance(self.seed * 16 + salt))
         writer.opacity, writer.nib = max(writer.opacity, 0.7), max(writer.nib, 3.5)
+        # Ink lies in the same light as the paper.
+        paper = np.median(cv2.getRectSubPix(self.pixels, (round(5 * self.cell),) * 2, self.centre(40)), axis=(0, 1))
+        writer.colour = tuple(writer.colour * paper / 255)
         return writer
+
+    def is_bare(self, cell: int) -> bool:
+        """Without notes, over which an entry could not be read by anyone."""
+        middle = cv2.getRectSubPix(self.pixels, (round(0.6 * self.cell),) * 2, self.centre(cell)).mean(axis=2)
+        return bool(middle.min() > 0.7 * np.median(middle))
 
 
 def with_wrong_entries(subject: Subject) -> Subject:
     """One to three wrong digits, written into empty cells."""
     page, writer, digits = Page(subject.pixels.copy()), subject.writer(0), list(subject.label["digits"])
-    for cell in subject.cells(filled=False)[: writer.chance.randint(1, 3)]:
+    for cell in list(filter(subject.is_bare, subject.cells(filled=False)))[: writer.chance.randint(1, 3)]:
         digits[cell] = writer.chance.choice("123456789".replace(subject.label["solution"][cell], ""))
         writer.write(page, int(digits[cell]), *subject.centre(cell), subject.cell * 0.6)
     label = subject.label | {"digits": "".join(digits)}

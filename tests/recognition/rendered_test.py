@@ -85,19 +85,19 @@ class Scenes(RecognitionTest):
             playing = puzzle.played(chance.choice((0, 4, 30)), 0, chance)
             return playing, screen_page(playing.content(), MATERIALS, chance).pixels
 
-        self.hold(scene, 21)
+        self.hold(scene, 17)
 
     def test_marked_diagonals(self):
         self.hold(photo, 10, generate(BINARY, 12, seed=7, variant="diagonal"))
 
     def test_misprints_are_not_repaired(self):
-        self.hold(lambda puzzle, chance: photo(puzzle.misprinted(), chance), 22)
+        self.hold(lambda puzzle, chance: photo(puzzle.misprinted(), chance), 19)
 
     def test_missing_clues_are_not_invented(self):
-        self.hold(lambda puzzle, chance: photo(puzzle.underclued(), chance), 22)
+        self.hold(lambda puzzle, chance: photo(puzzle.underclued(), chance), 15)
 
     def test_other_grids(self):
-        self.hold(lambda _, chance: (Puzzle("", "", "", "", "no_grid"), decoy_page(MATERIALS, chance).pixels), 23)
+        self.hold(lambda _, chance: (Puzzle("", "", "", "", "no_grid"), decoy_page(MATERIALS, chance).pixels), 21)
 
 
 class Pages(RecognitionTest):

@@ -95,6 +95,7 @@ int slanting_strokes(const cv::Mat1b& grey, const Board& board) {
 // 3 for many.
 int kind_of_top_margin(const cv::Mat1b& grey, const Board& surroundings) {
   constexpr int kWiderThanOneDigit = 22;
+  constexpr int kMostOffCentre = 8;
   int numbers = 0;
   int wide = 0;
   int joined = 0;
@@ -111,11 +112,12 @@ int kind_of_top_margin(const cv::Mat1b& grey, const Board& surroundings) {
     const cv::Mat1b spread = darkest + lightest;
     const cv::Rect inked = cv::boundingRect(spread > 3 * kLeastMarkLevels);
     if (inked.empty()) continue;
-    const bool is_apart = inked.x > 1 && inked.br().x < kCell - 1;
+    const bool is_apart = inked.x > 2 && inked.br().x < kCell - 2 &&
+                          std::abs(inked.x + inked.br().x - kCell) <= 2 * kMostOffCentre;
     ++(is_apart ? numbers : joined);
     wide += is_apart && inked.width > kWiderThanOneDigit ? 1 : 0;
   }
-  if (numbers < 2 || 2 * joined > numbers) return 0;
+  if (numbers < 2 || 3 * joined > numbers) return 0;
   return numbers == surroundings.side - 2 && (wide == 0 || wide == numbers) ? 1 : numbers < 4 ? 2 : 3;
 }
 

@@ -21,6 +21,7 @@ constexpr float kSureClue = 0.98F;
 // Hardly any published puzzle lacks a clue, so even a small chance that one is hidden is the better
 // explanation.
 constexpr float kSurelyEmpty = 0.99F;
+constexpr float kBurntOut = 225;  // Of 255. Paper in a photo is darker.
 
 constexpr std::size_t kLeastDoubtfulShown = 3;
 // With clues in fewer cells than one in this many, the puzzle was copied out by hand.
@@ -92,6 +93,9 @@ std::optional<Verdict> solve_best_grouping(const Reading& reading, const Rules& 
   std::optional<Verdict> best = find_solved(reading, rules, options);
   int fewest = best ? surprises_in(*best, reading) : INT_MAX;
   if (best) check_entries(*best, reading);
+  // A hidden clue explains a failure better than a mix-up does, and an entry must not stand in for it.
+  if (!best && rules.side() <= kClassicSide && has_hidden_cell(reading, rules) && !reading.has_flat_ground())
+    return best;
   for (const Grouping& grouping : options.repair ? groupings_by_look(reading) : std::vector<Grouping>()) {
     const Reading other = regrouped(reading, grouping);
     const Verdict plain = judge_cells(first_reading(other), rules, options);
@@ -121,6 +125,11 @@ bool is_unsolvable_by_sure_clues(const Reading& reading, const Verdict& verdict,
 
 bool is_surely_short_of_clues(const Reading& reading, const Rules& rules, const ReconcileOptions& options) {
   Interpretations cells = first_reading(reading);
+  // Glare can wipe a clue out without a trace, but for a ground that is burnt out.
+  const auto is_burnt_out = [](const CellReading& cell) { return std::ranges::min(cell.paper) > kBurntOut; };
+  if (!reading.has_flat_ground() && std::ranges::any_of(reading.cells, is_burnt_out) &&
+      !std::ranges::all_of(reading.cells, is_burnt_out))
+    return false;
   const auto may_hide_a_clue = [&](Cell cell) {
     return cells[cell].digit == 0 && clue_certainty(reading.cells[cell]) < kSurelyEmpty;
   };
@@ -128,6 +137,19 @@ bool is_surely_short_of_clues(const Reading& reading, const Rules& rules, const 
   // Only colour or shading tells a typed entry from a clue, and an app may use them the other way round.
   for (Interpretation& cell : cells) cell.given |= !reading.handwritten;
   return judge_cells(cells, rules, options).status == Status::ambiguous;
+}
+
+bool is_one_clash_in_a_line(const Verdict& verdict) {
+  constexpr std::size_t kMostCells = 4;  // One digit may clash in its row, its column and its box.
+  const std::vector<Cell>& cells = verdict.conflicts;
+  const int width = verdict.rules.width();
+  const auto clashes_in_line = [&](Cell one) {
+    return std::ranges::any_of(cells, [&](Cell other) {
+      return one != other && verdict.givens[one] == verdict.givens[other] &&
+             (one / width == other / width || one % width == other % width);
+    });
+  };
+  return cells.size() <= kMostCells && std::ranges::any_of(cells, clashes_in_line);
 }
 
 void withdraw(Verdict& verdict, const char* reason, std::string message) {
@@ -187,10 +209,11 @@ Verdict judge_unsolved(const Reading& reading, const PossibleRules& possible,
   const bool is_faulty = is_short ? is_surely_short_of_clues(reading, rules, options)
                                   : verdict.status == Status::unsolvable &&
                                         is_unsolvable_by_sure_clues(reading, verdict, options);
-  // Under the wrong regions, this many digits would be sure to clash.
-  const bool regions_fit =
-      is_short && kCellsForEachFittingDigit * verdict.givens.digit_count() >= rules.cell_count();
-  const bool rules_are_plain = possible.shading_is_plain && (possible.regions_are_plain || regions_fit);
+  // Under the wrong regions, this many digits would clash in many places. More houses cannot mend a clash.
+  const bool regions_fit = kCellsForEachFittingDigit * verdict.givens.digit_count() >= rules.cell_count() &&
+                           (is_short || is_one_clash_in_a_line(verdict));
+  const bool rules_are_plain =
+      (possible.shading_is_plain || !is_short) && (possible.regions_are_plain || regions_fit);
   if (!is_faulty || verdict.confidence < kClearReading) {
     doubt_the_digits(verdict, reading);
   } else if (!rules_are_plain) {

@@ -51,6 +51,22 @@ Verdict judge_promoting_entries(Interpretations cells, const Reading& reading, c
   return verdict;
 }
 
+// With a clue hidden, one wrong entry can settle a puzzle as well as a right one. It takes many to bear each
+// other out.
+bool rests_on_few_entries(const Verdict& verdict, const Reading& reading) {
+  constexpr int kFewestThatAgree = 8;
+  // Glare may hide a clue unseen, so a digit that is plainly an entry is never enough.
+  constexpr float kPlainEntry = 0.04F;
+  const float least_given = has_hidden_cell(reading, verdict.rules) ? 0.5F
+                            : reading.handwritten                   ? kPlainEntry
+                                                                    : 0;
+  const auto is_promoted = [&](Cell cell) {
+    return verdict.givens[cell] != 0 && reading.cells[cell].given < least_given;
+  };
+  return verdict.entries.digit_count() < kFewestThatAgree &&
+         std::ranges::any_of(verdict.rules.cells(), is_promoted);
+}
+
 // The verdict that follows from the likeliest solution, unless it asks too much of the reading.
 std::optional<Verdict> accept(const LikeliestSolution& likeliest, const Reading& reading, const Rules& rules,
                               const ReconcileOptions& options) {
@@ -74,6 +90,8 @@ std::optional<Verdict> accept(const LikeliestSolution& likeliest, const Reading&
   if (verdict.solution != likeliest.solution || repair_chance < kLeastRepairs) return std::nullopt;
   if (repair_chance < 1 && verdict.mistakes.size() > kMostMistakesWithRepairs) return std::nullopt;
 
+  if (rests_on_few_entries(verdict, reading)) return std::nullopt;
+
   verdict.repairs = std::move(repairs);
   for (const Cell cell : rules.cells()) {
     if (cells[cell].certainty < kDoubtfulCell) verdict.doubtful.push_back(cell);
@@ -83,6 +101,12 @@ std::optional<Verdict> accept(const LikeliestSolution& likeliest, const Reading&
 }
 
 }  // namespace
+
+bool has_hidden_cell(const Reading& reading, const Rules& rules) {
+  constexpr float kMayBeHidden = 0.2F;
+  return std::ranges::any_of(rules.cells(),
+                             [&](Cell cell) { return reading.cells[cell].hidden >= kMayBeHidden; });
+}
 
 Verdict judge_cells(const Interpretations& cells, const Rules& rules, const ReconcileOptions& options) {
   Grid givens(rules.width());

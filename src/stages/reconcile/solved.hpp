@@ -17,6 +17,8 @@ using Interpretations = std::vector<Interpretation>;
 // Each cell as the reader alone has it.
 Interpretations first_reading(const Reading& reading);
 
+bool has_hidden_cell(const Reading& reading, const Rules& rules);
+
 Verdict judge_cells(const Interpretations& cells, const Rules& rules, const ReconcileOptions& options);
 
 // Nothing unless one solution is far likelier than any other, and asks little of the reading.
