@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "crossings/fitting.hpp"
 #include "crossings/windows.hpp"
@@ -29,10 +30,11 @@ float share_seen(const Lattice& lattice, const cv::Rect& area) {
 // Without the outer lines that only a few stray crossings make.
 cv::Rect trimmed(const Lattice& lattice, cv::Rect area) {
   while (std::min(area.width, area.height) > kSmallestSide) {
-    const cv::Rect line = std::ranges::min(
-        {cv::Rect(area.x, area.y, area.width, 1), cv::Rect(area.x, area.y, 1, area.height),
-         cv::Rect(area.x, area.br().y - 1, area.width, 1), cv::Rect(area.br().x - 1, area.y, 1, area.height)},
-        {}, [&](const cv::Rect& each) { return share_seen(lattice, each); });
+    const std::array lines{cv::Rect(area.x, area.y, area.width, 1), cv::Rect(area.x, area.y, 1, area.height),
+                           cv::Rect(area.x, area.br().y - 1, area.width, 1),
+                           cv::Rect(area.br().x - 1, area.y, 1, area.height)};
+    const cv::Rect line =
+        *std::ranges::min_element(lines, {}, [&](const cv::Rect& each) { return share_seen(lattice, each); });
     if (share_seen(lattice, line) >= kLeastSeenOfLine) break;
     const cv::Point step = line.height == 1 ? cv::Point(0, 1) : cv::Point(1, 0);
     area = line.tl() == area.tl() ? cv::Rect(area.tl() + step, area.br())

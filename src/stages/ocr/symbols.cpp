@@ -113,6 +113,7 @@ std::vector<Odds> read_glyphs(TesseractEngine& engine, const std::vector<const G
 int turns_to_upright(TesseractEngine& engine, const std::vector<const Glyph*>& glyphs) {
   std::array<float, 4> sureness{kLeadToTurn};
   std::vector<cv::Mat> pictures;
+  pictures.reserve(glyphs.size());
   for (const Glyph* glyph : glyphs) pictures.push_back(glyph->pixels.clone());
   for (float& mean : sureness) {
     for (cv::Mat& picture : pictures) {

@@ -90,6 +90,7 @@ std::vector<Grouping> groupings_by_look(const Reading& reading) {
     // The givens are one of the two largest groups. A third may be entries that an app shows as wrong.
     for (int group = 0; group < 2 && !rest.empty(); ++group) {
       std::vector<Tint> values;
+      values.reserve(rest.size());
       for (const Cell cell : rest) values.push_back(feature.of(reading.cells[cell]));
       const std::vector<bool> cluster = largest_cluster(values, feature.least_gap);
       Grouping grouping{std::vector<bool>(reading.cells.size()), feature.is_colour && !reading.handwritten};

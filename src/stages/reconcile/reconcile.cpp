@@ -21,6 +21,8 @@ constexpr float kSureClue = 0.98F;
 // Hardly any published puzzle lacks a clue, so even a small chance that one is hidden is the better
 // explanation.
 constexpr float kSurelyEmpty = 0.99F;
+constexpr float kBlotLevels =
+    110;                          // Between ink and ground. A blot on a clue can pass for an app's highlight.
 constexpr float kBurntOut = 225;  // Of 255. Paper in a photo is darker.
 
 constexpr std::size_t kLeastDoubtfulShown = 3;
@@ -127,11 +129,14 @@ bool is_surely_short_of_clues(const Reading& reading, const Rules& rules, const 
   Interpretations cells = first_reading(reading);
   // Glare can wipe a clue out without a trace, but for a ground that is burnt out.
   const auto is_burnt_out = [](const CellReading& cell) { return std::ranges::min(cell.paper) > kBurntOut; };
-  if (!reading.has_flat_ground() && std::ranges::any_of(reading.cells, is_burnt_out) &&
+  const bool is_screen = reading.has_flat_ground();
+  if (!is_screen && std::ranges::any_of(reading.cells, is_burnt_out) &&
       !std::ranges::all_of(reading.cells, is_burnt_out))
     return false;
   const auto may_hide_a_clue = [&](Cell cell) {
-    return cells[cell].digit == 0 && clue_certainty(reading.cells[cell]) < kSurelyEmpty;
+    const CellReading& seen = reading.cells[cell];
+    const bool is_inked = is_screen && distance_between(seen.paper, seen.ink) > kBlotLevels;
+    return cells[cell].digit == 0 && (is_inked || clue_certainty(seen) < kSurelyEmpty);
   };
   if (std::ranges::any_of(rules.cells(), may_hide_a_clue)) return false;
   // Only colour or shading tells a typed entry from a clue, and an app may use them the other way round.
@@ -239,7 +244,7 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
   // Rules under which the digits need no repair come before any under which they do.
   std::vector<Rules> in_order = possible.rules;
   if (in_order.size() > 1) {
-    std::ranges::stable_partition(in_order, [&](const Rules& rules) {
+    std::stable_partition(in_order.begin(), in_order.end(), [&](const Rules& rules) {
       return judge_cells(first_reading(reading), rules, options).status == Status::solved;
     });
   }
