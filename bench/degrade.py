@@ -80,6 +80,7 @@ def main() -> int:
     parser.add_argument("--pictures", type=int, default=84, help=f"each gives {len(FAULTS) * STEPS} spoilt ones")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a folder for the pictures that got a false statement")
+    parser.add_argument("--one-in", type=int, default=200, help="the most that may be false or missed")
     arguments = parser.parse_args()
 
     labelled = []
@@ -109,7 +110,7 @@ def main() -> int:
     print_table(counts)
     total: Counter[str] = sum(counts.values(), Counter())
     print(f"Of {total['pictures']} pictures:", ", ".join(f"{total[kind]:d} {kind}" for kind in ("right", *UNTRUE)))
-    return int(total["pictures"] == 0 or total["wrong"] > 0 or total["untrue"] * 200 > total["pictures"])
+    return int(total["pictures"] == 0 or total["wrong"] > 0 or total["untrue"] * arguments.one_in > total["pictures"])
 
 
 if __name__ == "__main__":

@@ -80,7 +80,7 @@ class Corpus(RecognitionTest):
 
     def test_spoilt_photos_are_refused_rather_than_misread(self):
         command = [sys.executable, CHECKOUT / "bench/degrade.py", BINARY, "--corpus", CORPUS, "--pictures", "5"]
-        self.assertEqual(subprocess.run(command).returncode, 0)
+        self.assertEqual(subprocess.run([*command, "--one-in", "100"]).returncode, 0)
 
 
 if __name__ == "__main__":

@@ -82,7 +82,12 @@ def train(glyphs: np.ndarray, labels: np.ndarray, characters: int, steps: int, p
     for step in range(1, steps + 1):
         batch = torch.randint(len(inputs), (BATCH,))
         shown = _warped(inputs[batch])
-        loss = F.cross_entropy(network(torch.from_numpy(parted(shown.numpy(), 1)) if parts_rows else shown), targets[batch]) * STEPS
+        loss = (
+            F.cross_entropy(
+                network(torch.from_numpy(parted(shown.numpy(), 1)) if parts_rows else shown), targets[batch]
+            )
+            * STEPS
+        )
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()

@@ -49,7 +49,7 @@ struct Verdict {
   std::vector<Cell> conflicts;
   std::vector<Cell> doubtful;
   std::vector<Cell> unchecked;  // May hold an entry that could not be judged right or wrong.
-  double confidence = 1;  // That the givens are read right.
+  double confidence = 1;        // That the givens are read right.
 
   // Every large digit, given or entered.
   [[nodiscard]] Grid digits() const;

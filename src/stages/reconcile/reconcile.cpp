@@ -17,13 +17,14 @@ namespace {
 // solution confirms the reading, and a misread clue looks the same as a misprint.
 constexpr double kClearReading = 0.95;
 // And it must stay faulty without the clues that are less sure than this not to be entries.
-constexpr float kSureClue = 0.98F;
+constexpr float kSureClue = 0.99F;
 // Hardly any published puzzle lacks a clue, so even a small chance that one is hidden is the better
 // explanation.
 constexpr float kSurelyEmpty = 0.99F;
 constexpr float kBlotLevels =
-    110;                          // Between ink and ground. A blot on a clue can pass for an app's highlight.
-constexpr float kBurntOut = 225;  // Of 255. Paper in a photo is darker.
+    110;  // Between ink and ground. A blot on a clue can pass for an app's highlight.
+constexpr float kGlareLevels = 30;  // Above the page as a whole.
+constexpr float kBurntOut = 225;    // Of 255. Paper in a photo is darker.
 
 constexpr std::size_t kLeastDoubtfulShown = 3;
 // With clues in fewer cells than one in this many, the puzzle was copied out by hand.
@@ -128,11 +129,15 @@ bool is_unsolvable_by_sure_clues(const Reading& reading, const Verdict& verdict,
 bool is_surely_short_of_clues(const Reading& reading, const Rules& rules, const ReconcileOptions& options) {
   Interpretations cells = first_reading(reading);
   // Glare can wipe a clue out without a trace, but for a ground that is burnt out.
-  const auto is_burnt_out = [](const CellReading& cell) { return std::ranges::min(cell.paper) > kBurntOut; };
+  const auto whiteness = [](const CellReading& cell) { return std::ranges::min(cell.paper); };
+  float mean = 0;
+  for (const CellReading& cell : reading.cells)
+    mean += whiteness(cell) / static_cast<float>(reading.cells.size());
+  const auto is_burnt_out = [&](const CellReading& cell) {
+    return whiteness(cell) > std::max(kBurntOut, mean + kGlareLevels);
+  };
   const bool is_screen = reading.has_flat_ground();
-  if (!is_screen && std::ranges::any_of(reading.cells, is_burnt_out) &&
-      !std::ranges::all_of(reading.cells, is_burnt_out))
-    return false;
+  if (!is_screen && std::ranges::any_of(reading.cells, is_burnt_out)) return false;
   const auto may_hide_a_clue = [&](Cell cell) {
     const CellReading& seen = reading.cells[cell];
     const bool is_inked = is_screen && distance_between(seen.paper, seen.ink) > kBlotLevels;
