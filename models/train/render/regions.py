@@ -76,6 +76,17 @@ def draw_marks(page: Page, lattice: Lattice, kind: str, small: Type, ink: Colour
         row, column, shift = chance.randrange(side - 1), chance.randrange(side - 1), chance.choice(((1, 0), (0, 1)))
         centre = (lattice.centre(row, column) + np.array(shift) * cell / 2).astype(int).tolist()
         cv2.circle(page.pixels, centre, round(cell * 0.12), ink, chance.choice((-1, 2)), cv2.LINE_AA)
+    hue = chance.colour((0.3, 0.8), (0.6, 1)) if kind == "lines" and chance.maybe(0.6) else grey
+    for _ in range(chance.randint(3, 6) if kind == "lines" else 0):
+        path = _walk(lattice, chance)
+        page.line(path, hue, width / 2)
+        if width < cell * 0.1:  # An arrow's ring.
+            cv2.circle(page.pixels, path[0].astype(int).tolist(), round(cell * 0.36), hue, 2, cv2.LINE_AA)
+    for _ in range(chance.randint(5, 20) if kind == "signs" else 0):
+        row, column, shift = chance.randrange(side - 1), chance.randrange(side - 1), chance.choice(((1, 0), (0, 1)))
+        axes = np.array([shift, shift[::-1]]) * cell * chance.choice((-0.1, 0.1))
+        centre = lattice.centre(row, column) + np.array(shift) * cell / 2
+        page.line(centre + np.array([(-0.7, -1), (0.7, 0), (-0.7, 1)]) @ axes, ink, cell * 0.03)
     for line in range(side * (kind == "outside")):
         (x, top), (left, y) = lattice.centre(0, line), lattice.centre(line, 0)
         for place in ((x, top - cell), (left - cell, y)):

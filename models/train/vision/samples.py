@@ -41,7 +41,7 @@ def load_sources(pictures: list[Path], mnist: Path | None, work: Path, validatio
     return Sources(materials, real_pages(pictures, work, validation))
 
 
-def random_page(sources: Sources, chance: Chance) -> Page:
+def random_page(sources: Sources, chance: Chance, marks: tuple[str, ...] = MARKS[:3]) -> Page:
     if sources.real and chance.maybe(REAL_SHARE):
         page = chance.choice(sources.real)
         if chance.maybe(0.2):
@@ -57,7 +57,7 @@ def random_page(sources: Sources, chance: Chance) -> Page:
     if chance.maybe(0.13):
         content.regions = random_regions(chance)
     elif chance.maybe(0.05):
-        content.marks = chance.choice(MARKS[:3])
+        content.marks = chance.choice(marks)
     return (screen_page if kind < 0.45 else paper_page)(content, sources.materials, chance)
 
 
