@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures that memory does not grow with the number of inputs, and what a second worker gains.
 
-    bench/batch.py build/sudokusnap ../shared/corpus/newspaper-test
+    bench/batch.py build/sudokusnap FOLDER_OF_PHOTOS
 
 The folder's pictures are linked over and over to make larger folders. Needs GNU time, and two idle cores.
 Exits 1 if a target is missed.

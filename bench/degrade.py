@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Spoils labelled pictures step by step. Answers should turn to refusals, and never to false statements.
 
-wrong   "solved" with another solution, or "unsolvable" or "ambiguous" when it is not
+wrong   "solved" with another solution or other cages, or "unsolvable" or "ambiguous" when it is not
 false   a cell without a wrong entry is reported as a mistake
 missed  "solved", with a wrong entry that is neither reported nor listed as unchecked
 
@@ -19,12 +19,18 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from optional_data import data_path
 from spoil import FAULTS, STEPS, Subject, with_wrong_entries
+
+# isort: split
+from render.killer_scenes import generate_killers, photograph_killers
+from render.typefaces import held_out_faces
 
 SETS = ("newspaper-test", "crumpled", "wild", "screens", "pen-test", "pen-mistakes", "pen-other", "phone", "diagonal")
 CLAIMS = ("solved", "unsolvable", "ambiguous")
 UNTRUE = ("wrong", "false", "missed")
 LARGEST_CELL = 48  # Pixels. Larger pictures are first reduced to this, so that a step means the same for all.
+LARGEST_KILLER_CELL = 72
 
 
 def read(binary: str, paths: list[Path]) -> list[dict]:
@@ -35,6 +41,11 @@ def read(binary: str, paths: list[Path]) -> list[dict]:
     return records
 
 
+def labels_in(folder: Path) -> list[dict[str, str]]:
+    with open(folder / "labels.csv", newline="") as file:
+        return list(csv.DictReader(file))
+
+
 def subject_of(binary: str, folder: Path, label: dict[str, str], seed: int, scratch: Path) -> Subject | None:
     pixels = cv2.imread(str(folder / label["image"]), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
     cv2.imwrite(str(scratch / "whole.ppm"), pixels)
@@ -42,7 +53,7 @@ def subject_of(binary: str, folder: Path, label: dict[str, str], seed: int, scra
     if corners is None:
         return None
     cell = cv2.contourArea(np.float32(corners)) ** 0.5 / 9
-    scale = min(1.0, LARGEST_CELL / cell)
+    scale = min(1.0, (LARGEST_KILLER_CELL if label.get("cages") else LARGEST_CELL) / cell)
     pixels = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     to_pixels = cv2.getPerspectiveTransform(np.float32([(0, 0), (9, 0), (9, 9), (0, 9)]), np.float32(corners) * scale)
     subject = Subject(label, pixels, to_pixels, cell * scale, seed)
@@ -60,6 +71,8 @@ def outcome(label: dict[str, str], record: dict) -> Counter[str]:
     reported, unchecked = {mistake["cell"] for mistake in record["mistakes"]}, set(record.get("unchecked", []))
     claims = record["status"] in CLAIMS
     right = claims and (record["status"], record["solution"] or "") == (label["status"], label["solution"])
+    cages = {f"{cage['sum']}:{' '.join(cage['cells'])}" for cage in record.get("cages") or []}
+    right = right and cages == set(filter(None, label.get("cages", "").split(";")))
     missed = record["status"] == "solved" and bool(expected - reported - unchecked)
     return Counter(pictures=1, right=right, wrong=claims and not right, false=bool(reported - expected), missed=missed)
 
@@ -76,19 +89,20 @@ def print_table(counts: dict[tuple[str, int], Counter[str]]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("binary")
-    parser.add_argument("--corpus", type=Path, default=Path("../shared/corpus"))
     parser.add_argument("--pictures", type=int, default=84, help=f"each gives {len(FAULTS) * STEPS} spoilt ones")
+    parser.add_argument("--killers", action="store_true", help="render killers to spoil, in place of the corpus")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a folder for the pictures that got a false statement")
     parser.add_argument("--one-in", type=int, default=200, help="the most that may be false or missed")
     arguments = parser.parse_args()
 
-    labelled = []
-    for name in SETS:
-        with open(arguments.corpus / name / "labels.csv", newline="") as file:
-            labelled += [(arguments.corpus / name, label) for label in csv.DictReader(file)]
     counts: dict[tuple[str, int], Counter[str]] = defaultdict(Counter)
     with tempfile.TemporaryDirectory() as scratch:
+        folders = [Path(scratch, "killers")] if arguments.killers else [data_path(f"corpus/{name}") for name in SETS]
+        if arguments.killers:
+            killers = generate_killers(arguments.binary, arguments.pictures, arguments.seed)
+            photograph_killers(folders[0], killers, held_out_faces(), arguments.seed)
+        labelled = [(folder, label) for folder in folders for label in labels_in(folder)]
         for index in np.random.default_rng(arguments.seed).permutation(len(labelled))[: arguments.pictures]:
             folder, label = labelled[index]
             subject = subject_of(arguments.binary, folder, label, arguments.seed * 1000 + int(index), Path(scratch))

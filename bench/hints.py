@@ -12,6 +12,8 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+from optional_data import data_path
+
 LIMIT_MS = 100  # For a puzzle as it is listed. A slower one fails the run.
 
 
@@ -57,9 +59,8 @@ def measure(binary: str, name: str, puzzles: list[str]) -> tuple[list[dict[str, 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("binary")
-    parser.add_argument("--shared", type=Path, default=Path("../shared"))
     arguments = parser.parse_args()
-    puzzles = [line[:81] for line in (arguments.shared / "puzzles/rated.csv").read_text().splitlines()[1:]]
+    puzzles = [line[:81] for line in data_path("puzzles/rated.csv").read_text().splitlines()[1:]]
     stuck = [each for each in map(after_singles, explained(arguments.binary, puzzles)) if each[1]]
 
     _, from_givens = measure(arguments.binary, "From the givens", puzzles)

@@ -14,6 +14,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from optional_data import data_path
+
 ROOT = Path(__file__).resolve().parent.parent
 # Least puzzles a second, as a multiple of tdoku's.
 SPEED_TARGETS = {"17-clue.txt": 1.0, "top1465.txt": 0.9, "hardest.txt": 0.9}
@@ -85,7 +87,7 @@ def speed(arguments: argparse.Namespace) -> bool:
     print(f"{'puzzles a CPU second':22}{'sudokusnap':>12}{'tdoku':>12}{'ratio':>8}{'target':>8}")
     met = True
     for name, target in SPEED_TARGETS.items():
-        path = arguments.puzzles / name
+        path = data_path("puzzles") / name
         puzzles = read_puzzles(path)
         trial = solve(arguments.binary, puzzles * 3, "fast")
         answers = trial.lines[: len(puzzles)]
@@ -125,7 +127,7 @@ def variants(arguments: argparse.Namespace) -> bool:
     print(f"{'':14}{'puzzles':>8}{'CPU ms each':>13}{'target':>8}")
     met = True
     for name, target in VARIANT_TARGETS.items():
-        path = arguments.puzzles / name
+        path = data_path("puzzles") / name
         count = len(read_table(path))
         repeats = math.ceil(arguments.count / count)
         seconds = min(seconds_to_solve(arguments.binary, path, repeats) for _ in range(arguments.rounds))
@@ -146,7 +148,6 @@ def peer_seconds(checkout: Path, rows: list[dict[str, str]]) -> float:
     """What the peer reports for searching alone: the better of two tries at each puzzle, all in one process."""
     script = checkout.absolute() / "tools/perf/benchmark_puzzles.js"
     puzzles = ",".join("input:" + peer_constraints(row) for row in rows)
-    result = run(["node", str(script), "--max-backtracks", "none", "--repeat", "2", "--json", "--puzzles", puzzles])
     reports = json.loads(result.lines[-1])
     if [report["status"] for report in reports] != ["unique"] * len(rows):
         raise ValueError(f"{script} did not find one solution to each puzzle")
@@ -156,7 +157,7 @@ def peer_seconds(checkout: Path, rows: list[dict[str, str]]) -> float:
 
 
 def killer(arguments: argparse.Namespace) -> bool:
-    path = arguments.puzzles / "killer-hard.csv"
+    path = data_path("puzzles") / "killer-hard.csv"
     ours, theirs = math.inf, math.inf
     for _ in range(arguments.rounds):
         ours = min(ours, seconds_to_solve(arguments.binary, path))
@@ -170,7 +171,7 @@ def neural(arguments: argparse.Namespace) -> bool:
     print(f"{'':14}{'solved':>14}{'target':>8}{'CPU ms each':>13}")
     met = True
     for name, (count, target) in NEURAL_TARGETS.items():
-        puzzles = read_puzzles(arguments.puzzles / name)[:count]
+        puzzles = read_puzzles(data_path("puzzles") / name)[:count]
         result = solve(arguments.binary, puzzles, "neural")
         solved = sum(solves(answer, puzzle) for answer, puzzle in zip(result.lines, puzzles, strict=True))
         if solved + result.lines.count("uncertain") != len(puzzles):
@@ -184,7 +185,6 @@ def neural(arguments: argparse.Namespace) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Exits with 1 if a target is missed.")
     parser.add_argument("--binary", type=Path, default=ROOT / "build/sudokusnap")
-    parser.add_argument("--puzzles", type=Path, default=ROOT.parent / "shared/puzzles", help="folder of the lists")
     commands = parser.add_subparsers(required=True)
     against_peer = commands.add_parser("speed", help="the whole process against tdoku, one thread each")
     against_peer.add_argument("tdoku", type=Path, help="the path of tdoku's run_benchmark")

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Prints the speed and memory figures for photos. Each speed is a ratio to a peer that is timed in the same run.
 
-Needs djpeg (libjpeg-turbo-progs), GNU time, and what ../shared/tools/baseline.py needs.
+Needs djpeg (libjpeg-turbo-progs), GNU time, and what the optional data's tools/baseline.py needs.
 """
 
 import argparse
@@ -10,6 +10,8 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+
+from optional_data import data_path
 
 ANSWERS = (0, 3, 4, 5)  # The exit codes of a run that read its input.
 Command = list[str | Path]
@@ -38,10 +40,9 @@ def seconds_and_megabytes(command: Command) -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("binary")
-    parser.add_argument("--shared", type=Path, default=Path("../shared"))
     parser.add_argument("--against", metavar="BINARY", help="another build, to compare a folder's time with")
     arguments = parser.parse_args()
-    binary, corpus = arguments.binary, arguments.shared / "corpus"
+    binary, corpus = arguments.binary, data_path("corpus")
 
     phone, ratios = sorted((corpus / "phone").glob("*.jpg")), []
     for photo in phone:
@@ -62,7 +63,7 @@ def main() -> None:
     if arguments.against:
         ours, peer = side_by_side([binary, "--jobs", "1", folder], [arguments.against, "--jobs", "1", folder], 7)
         print(f"A folder: {ours / peer:.2f} times the other build's time")
-    baseline: Command = [arguments.shared / "tools/baseline.py", *sorted(folder.glob("*.jpg"))]
+    baseline: Command = [data_path("tools/baseline.py"), *sorted(folder.glob("*.jpg"))]
     ours, peer = side_by_side([binary, "--jobs", "1", folder], ["/usr/bin/python3", *baseline], 3)
     print(f"A folder: {ours / peer:.3f} of the baseline's time ({ours:.2f} s against {peer:.2f} s)")
 

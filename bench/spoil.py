@@ -1,5 +1,6 @@
 """Ways to spoil a picture of a 9×9 puzzle, each in steps from slight to severe."""
 
+import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,7 +34,9 @@ class Subject:
 
     def cells(self, filled: bool) -> list[int]:
         """In an order that is the same at every step."""
-        cells = [cell for cell, digit in enumerate(self.label["digits"]) if (digit != ".") == filled]
+        # In a killer, the sums are the clues to spoil.
+        sums = {9 * int(row) + int(column) - 10 for row, column in re.findall(r":r(.)c(.)", self.label.get("cages", ""))}
+        cells = [cell for cell, digit in enumerate(self.label["digits"]) if (digit != "." or cell in sums) == filled]
         return Chance(self.seed).sample(cells, len(cells))
 
     def writer(self, salt: int) -> Writer:

@@ -3,6 +3,11 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# The optional data of docs/data.md is used without being named if it lies beside the checkout.
+if [[ -z ${SUDOKUSNAP_DATA:-} && -d $root/../shared/corpus ]]; then
+  export SUDOKUSNAP_DATA=${root%/*}/shared
+fi
+
 say() {
   printf '%s\n' "$*" >&2
 }
@@ -10,6 +15,12 @@ say() {
 fail() {
   say "$*"
   exit 2
+}
+
+# quietly COMMAND...: shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) || fail "$output"
 }
 
 # available PACKAGE...: prints those that this release has.
@@ -41,7 +52,7 @@ install_packages() {
   "${apt[@]}" update >&2 </dev/null || say "Some package lists could not be updated; going on with the others."
   mapfile -t -O "${#missing[@]}" missing < <(available "${optional[@]}")
   say "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
-  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+  quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
 }
 
 # configure FOLDER [CMAKE_OPTION...]: a new folder gets Ninja and ccache where they are installed.
@@ -52,11 +63,23 @@ configure() {
     if command -v ninja >/dev/null; then first_time+=(-G Ninja); fi
     if command -v ccache >/dev/null; then first_time+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
   fi
-  cmake -S "$root" -B "$folder" --log-level=WARNING "${first_time[@]}" "$@" >&2
+  quietly cmake -S "$root" -B "$folder" "${first_time[@]}" "$@"
 }
 
-# build FOLDER [TARGET]: says nothing when there is nothing to do.
+# build FOLDER [TARGET...]: shows the compiler's messages, and a line for each tenth of a long build.
 build() {
-  cmake --build "$root/$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" ${2:+--target "$2"} </dev/null |
-    sed -u '/^ninja: no work to do/d; /Built target/d' >&2
+  cmake --build "$root/$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" ${2:+--target "${@:2}"} </dev/null |
+    progress >&2
+}
+
+progress() {
+  local line tenths shown=0
+  while IFS= read -r line; do
+    if [[ $line =~ ^\[([0-9]+)/([0-9]+)\] ]]; then
+      tenths=$((10 * BASH_REMATCH[1] / BASH_REMATCH[2]))
+      ((BASH_REMATCH[2] < 20 || tenths <= shown)) || echo "Building: $((10 * (shown = tenths)))%"
+    elif [[ $line != "ninja: no work to do." && $line != *"Built target"* && $line != "-- "* ]]; then
+      printf '%s\n' "$line"
+    fi
+  done
 }

@@ -13,11 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool names_something(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
-}
-
 NamedInput single_input(const std::string& name) {
   if (name == "-") return {.name = name, .within = "stdin"};
   NamedInput input{.name = name, .within = fs::path(name).filename()};

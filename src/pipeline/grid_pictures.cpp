@@ -63,6 +63,11 @@ const std::vector<Edge>& GridPictures::edges() {
   return edges_;
 }
 
+bool GridPictures::has_clues_around() {
+  const Board surroundings = straightened(mesh_.widened(), kMarkingsCell);
+  return timed(observer_, "markings", [&] { return sudokusnap::has_clues_around(surroundings); });
+}
+
 std::vector<std::string> GridPictures::unexplained_marks(const Reading& reading) {
   const Board surroundings = straightened(mesh_.widened(), kMarkingsCell);
   const std::vector<CellImage>& all = cells(kMarkingsCell);

@@ -32,6 +32,7 @@ class GridPictures {
   Glyphs glyphs(const std::function<bool(Cell)>& is_wanted);
   const std::vector<Edge>& edges();
   std::vector<std::string> unexplained_marks(const Reading& reading);
+  bool has_clues_around();
 
  private:
   Board straightened(const Mesh& mesh, int cell_size);

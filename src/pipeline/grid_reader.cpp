@@ -5,6 +5,7 @@
 #include <numeric>
 #include <span>
 
+#include "markings/markings.hpp"
 #include "ocr/draw_reading.hpp"
 #include "reconcile/layouts.hpp"
 #include "reconcile/looks.hpp"
@@ -203,14 +204,45 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_n
   return ReadGrid{grid.mesh(), reading, std::move(verdict)};
 }
 
+bool GridReader::may_be_killer(GridPictures& grid) const {
+  const int side = grid.mesh().side;
+  // Cages take a network to find, and Tesseract to read.
+  if (!uses_networks_ || choice_ == OcrChoice::cnn || (side != 4 && side != 6 && side != kClassicSide))
+    return false;
+  return rules_.variant ? rules_.variant->killer : may_have_sums(grid.board(NetworkReader::kCellSize));
+}
+
+std::optional<ReadGrid> GridReader::read_killer(GridPictures& grid, Observer& observer) {
+  const std::optional<CageSighting> sighting = killer_.read(grid, rules_.variant.has_value(), observer);
+  if (!sighting) return std::nullopt;
+  const Board& board = grid.board(NetworkReader::kCellSize);
+  NetworkReader& network = careful(observer);
+  Reading reading = timed(observer, "ocr", [&] { return network.read(board).reading; });
+  reading.alignment = 1;
+  add_looks(reading, grid.cells(NetworkReader::kCellSize));
+  keep_sighted_digits(reading, *sighting);
+  ask_tesseract(grid, reading, observer);
+  limit_digits(reading);
+  if (observer.wants_pictures()) observer.show("reading", draw_reading(board, reading));
+
+  reading.cages = sighting->cages;
+  reading.markings = {grid.edges()};
+  if (sighting->has_other_marks) reading.markings->unexplained.emplace_back("marks besides its cages");
+  if (grid.has_clues_around()) reading.markings->unexplained.emplace_back(kCluesAround);
+  Verdict verdict = timed(observer, "reconcile", [&] { return reconcile(reading, rules_); });
+  if (verdict.status == Status::no_grid) return std::nullopt;
+  return ReadGrid{grid.mesh(), reading, std::move(verdict)};
+}
+
 std::optional<ReadGrid> GridReader::read(Picture& picture, GridCandidate candidate, const Refine& refine,
                                          Observer& observer) {
   std::optional<ReadGrid> read;
   const bool is_nine = candidate.mesh.side == kClassicSide;
-  if (is_nine && uses_networks_ && !has_own_network_) {
-    GridPictures grid(picture, candidate.mesh, observer);
-    read = read_quickly(grid, observer);
-    candidate.mesh = grid.mesh();
+  GridPictures first(picture, candidate.mesh, observer);
+  if (may_be_killer(first)) read = read_killer(first, observer);
+  if (!read && is_nine && uses_networks_ && !has_own_network_) {
+    read = read_quickly(first, observer);
+    candidate.mesh = first.mesh();
   }
   if (!read) {
     if (is_nine) candidate = refine(candidate);

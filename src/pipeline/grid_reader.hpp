@@ -9,6 +9,7 @@
 #include "ocr/symbols.hpp"
 #include "ocr/tesseract_reader.hpp"
 #include "pipeline/grid_pictures.hpp"
+#include "pipeline/killer_reader.hpp"
 #include "pipeline/options.hpp"
 
 namespace sudokusnap {
@@ -40,6 +41,8 @@ class GridReader {
   // For a classic puzzle, which it turns upright. Nothing unless that is beyond doubt.
   std::optional<ReadGrid> read_quickly(GridPictures& grid, Observer& observer);
   std::optional<ReadGrid> read_carefully(GridPictures& grid, bool by_network, Observer& observer);
+  bool may_be_killer(GridPictures& grid) const;
+  std::optional<ReadGrid> read_killer(GridPictures& grid, Observer& observer);
   // Turns the grid upright too. Without a network, Tesseract reads alone.
   BoardReading read_digits(GridPictures& grid, NetworkReader* network, Observer& observer);
   void ask_tesseract(GridPictures& grid, Reading& reading, Observer& observer);
@@ -53,6 +56,7 @@ class GridReader {
   std::optional<NetworkReader> careful_;
   TesseractReader tesseract_;
   SymbolReader symbols_;
+  KillerReader killer_;
 };
 
 }  // namespace sudokusnap

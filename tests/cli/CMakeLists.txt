@@ -7,5 +7,6 @@ foreach(driver IN LISTS drivers)
   cmake_path(GET driver STEM name)
   string(REPLACE _test "" name ${name})
   add_test(NAME cli_${name} COMMAND Python3::Interpreter -B ${driver} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT SUDOKUSNAP=$<TARGET_FILE:sudokusnap>)
+  set_tests_properties(cli_${name} PROPERTIES
+    ENVIRONMENT "SUDOKUSNAP=$<TARGET_FILE:sudokusnap>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/helpers")
 endforeach()

@@ -11,6 +11,7 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
+from optional_data import OPTIONAL_DATA, needs_optional_data
 from harness import (
     AMBIGUOUS,
     BLANK_PICTURE,
@@ -18,10 +19,8 @@ from harness import (
     OTHER_PUZZLE,
     OTHER_SOLUTION,
     PUZZLE,
-    SHARED,
     SOLUTION,
     ScratchTest,
-    SharedDataTest,
     documented_command,
     files_in,
     jpeg_size,
@@ -99,9 +98,10 @@ class Labels(ScratchTest):
         self.assertEqual(len(run_json("check", "set", "--pages", "2").records), 2)
 
 
-class RealPictures(SharedDataTest):
+@needs_optional_data
+class RealPictures(ScratchTest):
     def test_the_wicht_sidecars_alone_give_the_same_labels(self) -> None:
-        folder = SHARED / "corpus/newspaper-test"
+        folder = OPTIONAL_DATA / "corpus/newspaper-test"
         os.mkdir("set")
         for path in [*folder.glob("*.jpg"), *folder.glob("*.dat")]:
             os.symlink(path, f"set/{path.name}")
@@ -111,7 +111,7 @@ class RealPictures(SharedDataTest):
 
     def test_the_totals_agree_with_the_independent_scorer(self) -> None:
         # Without givens in the labels, passing is what the scorer calls exact. Two labels are spoilt.
-        rows = list(csv.DictReader((SHARED / "corpus/screens/labels.csv").read_text().splitlines()))
+        rows = list(csv.DictReader((OPTIONAL_DATA / "corpus/screens/labels.csv").read_text().splitlines()))
         rows[0]["digits"], rows[1]["solution"] = PUZZLE, SOLUTION
         os.mkdir("set")
         with open("set/labels.csv", "w", newline="") as file:
@@ -119,15 +119,15 @@ class RealPictures(SharedDataTest):
             writer.writeheader()
             for row in rows:
                 writer.writerow(row | {"givens": ""})
-                os.symlink(SHARED / "corpus/screens" / row["image"], f"set/{row['image']}")
-        theirs = run_shell(f"'{sys.executable}' -B '{SHARED}/tools/score.py' sudokusnap set").out
+                os.symlink(OPTIONAL_DATA / "corpus/screens" / row["image"], f"set/{row['image']}")
+        theirs = run_shell(f"'{sys.executable}' -B '{OPTIONAL_DATA}/tools/score.py' sudokusnap set").out
         (expected,) = re.findall(r"exact (\d+)/.*wrong (\d+), cells misread (\d+)", theirs)
         (found,) = re.findall(r"passed: +(\d+)/.*\n.*: +(\d+)\n.*: +(\d+)/(\d+)", run("check", "set").out)
         self.assertEqual((*found[:2], str(int(found[3]) - int(found[2]))), expected)
 
     def test_labels_of_every_kind_are_understood(self) -> None:
         for name in ("sizes", "jigsaw", "extra", "killer", "other-puzzles"):
-            table = (SHARED / "corpus" / name / "labels.csv").read_text()
+            table = (OPTIONAL_DATA / "corpus" / name / "labels.csv").read_text()
             lines = [line for line in table.splitlines() if ".pdf," not in line]
             write(f"{name}/labels.csv", "\n".join(lines))
             rows = list(csv.DictReader(lines))

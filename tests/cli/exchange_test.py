@@ -10,6 +10,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
+from optional_data import OPTIONAL_DATA, needs_optional_data
 from harness import (
     AMBIGUOUS,
     BLANK_PICTURE,
@@ -18,10 +19,8 @@ from harness import (
     OTHER_SOLUTION,
     PATIENCE,
     PUZZLE,
-    SHARED,
     SOLUTION,
     ScratchTest,
-    SharedDataTest,
     files_in,
     page_picture,
     pdf,
@@ -51,10 +50,11 @@ def page_count(name: str) -> int:
     return int(run_shell(f"pdfinfo {name} | awk '/^Pages:/ {{print $2}}'").out)
 
 
-class OtherPrograms(SharedDataTest):
+@needs_optional_data
+class OtherPrograms(ScratchTest):
     def test_each_text_gives_its_one_record_however_it_was_saved(self) -> None:
-        for row in csv.DictReader((SHARED / "texts/expected.csv").read_text().splitlines()):
-            text = (SHARED / "texts" / row["file"]).read_text()
+        for row in csv.DictReader((OPTIONAL_DATA / "texts/expected.csv").read_text().splitlines()):
+            text = (OPTIONAL_DATA / "texts" / row["file"]).read_text()
             windows = text.replace("\n", "\r\n")
             saved = [text.encode(), text.rstrip().encode(), windows.encode("utf-8-sig"), windows.encode("utf-16")]
             result = run_json(*(write(f"{number}-{row['file']}", data) for number, data in enumerate(saved)))
@@ -63,13 +63,13 @@ class OtherPrograms(SharedDataTest):
 
     def test_published_lists_of_every_kind_pass_their_check(self) -> None:
         for name in ("16x16", "jigsaw", "samurai", "windoku", "killer"):
-            write("list.csv", "\n".join((SHARED / f"puzzles/{name}.csv").read_text().splitlines()[:6]))
+            write("list.csv", "\n".join((OPTIONAL_DATA / f"puzzles/{name}.csv").read_text().splitlines()[:6]))
             result = run_json("check", "list.csv")
             self.assertEqual((result.code, result.column("passed")), (0, [True] * 5), name)
 
     def test_our_own_results_read_back_without_loss(self) -> None:
-        texts = sorted(path for path in (SHARED / "texts").iterdir() if path.suffix != ".csv")
-        inputs = [*texts, write("# samurai", (SHARED / "puzzles/samurai.csv").read_text().split()[1].split(",")[1])]
+        texts = sorted(path for path in (OPTIONAL_DATA / "texts").iterdir() if path.suffix != ".csv")
+        inputs = [*texts, write("# samurai", (OPTIONAL_DATA / "puzzles/samurai.csv").read_text().split()[1].split(",")[1])]
         first = run_json(*inputs)
         table = run(*inputs, "-f", "csv").out
         # A spreadsheet reorders nothing, but takes the solutions for numbers.
@@ -84,7 +84,7 @@ class OtherPrograms(SharedDataTest):
         self.assertEqual(run_json("-", stdin=first.out).column("symbols"), first.column("symbols"))
 
     def test_other_picture_files(self) -> None:
-        result = run_json(*sorted((SHARED / "files").iterdir()))
+        result = run_json(*sorted((OPTIONAL_DATA / "files").iterdir()))
         self.assertEqual(result.column("reason"), [None, None, None, "unsupported"])
         self.assertIn("JPEG XL", result.records[-1]["message"])
 

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-SHARED = CHECKOUT.parent / "shared"
 BINARY = str(Path(os.environ.get("SUDOKUSNAP", CHECKOUT / "build/sudokusnap")).resolve())
 # Seconds. Only a hang comes near it, even under the sanitizers.
 PATIENCE = 120
@@ -154,12 +153,3 @@ class ScratchTest(unittest.TestCase):
     def assert_bad_usage(self, result: Run, mention: str) -> None:
         self.assertEqual((result.code, result.out), (2, ""))
         self.assertIn(mention, result.err)
-
-
-class SharedDataTest(ScratchTest):
-    """Without the data beside the checkout a test skips and says so; in CI it fails."""
-
-    def setUp(self) -> None:
-        if not SHARED.exists() and "CI" not in os.environ:
-            self.skipTest("../shared is missing")
-        super().setUp()

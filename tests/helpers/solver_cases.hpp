@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "board/rules.hpp"
-#include "helpers/shared_data.hpp"
+#include "helpers/optional_data.hpp"
 
 namespace sudokusnap {
 
@@ -59,9 +59,9 @@ inline std::vector<SolverCase> built_in_cases() {
   };
 }
 
-// The lines of a file in ../shared/puzzles that begin with a puzzle.
+// The lines of a published list that begin with a puzzle.
 inline std::vector<std::string> published_lines(const std::string& file, std::size_t most = SIZE_MAX) {
-  std::ifstream stream(shared_path("puzzles/" + file));
+  std::ifstream stream(data_path("puzzles/" + file));
   std::vector<std::string> lines;
   for (std::string line; lines.size() < most && std::getline(stream, line);) {
     if (line.size() >= kClassicCells && parse_grid(line.substr(0, kClassicCells))) lines.push_back(line);

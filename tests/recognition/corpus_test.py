@@ -1,19 +1,18 @@
-"""Floors on the real photos in ../shared. No set may have a wrong answer."""
+"""Floors on the real photos of the optional data. No set may have a wrong answer."""
 
 import csv
-import os
 import shutil
 import subprocess
 import sys
 import unittest
 
+from optional_data import OPTIONAL_DATA, needs_optional_data
 from PIL import Image
 from tool import BINARY, CHECKOUT, RecognitionTest
 
-SHARED = CHECKOUT.parent / "shared"
-CORPUS = SHARED / "corpus"
+CORPUS = OPTIONAL_DATA / "corpus"
 
-# For ../shared/tools/score.py, beyond no wrong answer and no false or missed mistake.
+# For its tools/score.py, beyond no wrong answer and no false or missed mistake.
 BOUNDS = {
     "apps": "--exact 81 --answered 83 --split 30 --mistakes 9 --max-hedged 5",
     "booklet": "--exact 15",
@@ -43,14 +42,14 @@ def labels_of(name: str) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
-@unittest.skipUnless(CORPUS.exists() or "CI" in os.environ, "../shared is missing")
+@needs_optional_data
 class Corpus(RecognitionTest):
     def assert_scores(self, name: str, bounds: str, *options: str) -> None:
         truthful = ["--max-false", "0", "--max-missed", "0"]
         # The scorer's time limit is for one page on an idle machine.
         patient = "import score, sys; score.SECONDS_A_PICTURE = 120; sys.exit(score.main())"
         command = [sys.executable, "-B", "-c", patient, BINARY, CORPUS / name, "-v", *truthful, *bounds.split()]
-        self.assertEqual(subprocess.run([*command, "--", "--quiet", *options], cwd=SHARED / "tools").returncode, 0)
+        self.assertEqual(subprocess.run([*command, "--", "--quiet", *options], cwd=OPTIONAL_DATA / "tools").returncode, 0)
 
     def test_each_set_holds_its_bounds(self):
         for name, bounds in BOUNDS.items():
@@ -79,7 +78,7 @@ class Corpus(RecognitionTest):
                     self.assert_passes(folder, len(labels) - 1, len(labels))
 
     def test_spoilt_photos_are_refused_rather_than_misread(self):
-        command = [sys.executable, CHECKOUT / "bench/degrade.py", BINARY, "--corpus", CORPUS, "--pictures", "5"]
+        command = [sys.executable, CHECKOUT / "bench/degrade.py", BINARY, "--pictures", "5"]
         self.assertEqual(subprocess.run([*command, "--one-in", "100"]).returncode, 0)
 
 

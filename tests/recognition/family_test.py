@@ -5,14 +5,14 @@ import os
 import unittest
 
 import cv2
+from optional_data import OPTIONAL_DATA, needs_optional_data
 from render.camera import View
 from render.chance import Chance
 from render.family import FamilyPuzzle, family_page
 from render.regions import MARKS
 from render.scenes import snapshot, write_labels
-from tool import CHECKOUT, FACES, RecognitionTest, records, run
+from tool import FACES, RecognitionTest, records, run
 
-LISTS = CHECKOUT.parent / "shared/puzzles"
 COUNT = int(os.environ.get("SUDOKUSNAP_SCENES", 10))
 
 
@@ -22,7 +22,7 @@ def generated(*options: object) -> list[FamilyPuzzle]:
 
 
 def published(name: str) -> list[FamilyPuzzle]:
-    found = records(LISTS / name)[:COUNT]
+    found = records(OPTIONAL_DATA / "puzzles" / name)[:COUNT]
     return [FamilyPuzzle(r["givens"], r["solution"], r["variant"], r["regions"] or "") for r in found]
 
 
@@ -50,7 +50,7 @@ class Family(RecognitionTest):
     def test_windoku(self):
         self.hold("windoku", generated("--variant", "windoku"))
 
-    @unittest.skipUnless(LISTS.exists() or "CI" in os.environ, "../shared is missing")
+    @needs_optional_data
     def test_jigsaw_and_samurai(self):
         for name in ("jigsaw", "samurai"):
             with self.subTest(name):

@@ -11,13 +11,7 @@ from render import typefaces
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("SUDOKUSNAP", CHECKOUT / "build/sudokusnap")).resolve()
-# No model was trained on these.
-FACES = [
-    face
-    for family in ("karla", "quattrocento", "league-mono", "junction")
-    for folder in Path("/usr/share/fonts").glob(f"*/{family}")
-    for face in typefaces.rasterise_folder(folder, "held-out")[:3]
-]
+FACES = typefaces.held_out_faces()
 
 
 def run(*arguments: object) -> subprocess.CompletedProcess:

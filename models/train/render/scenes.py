@@ -65,7 +65,7 @@ def generate(binary: Path, count: int, seed: int, variant: str = "classic") -> l
 
 def write_labels(folder: Path, labels: list[dict[str, str]]) -> None:
     with open(folder / "labels.csv", "w", newline="") as file:
-        writer = csv.DictWriter(file, list(labels[0]), lineterminator="\n")
+        writer = csv.DictWriter(file, list({column: None for label in labels for column in label}), lineterminator="\n")
         writer.writeheader()
         writer.writerows(labels)
 

@@ -87,3 +87,13 @@ def atlas(work: Path) -> list[Typeface]:
         )
         for name, use, slanted, g in pickle.loads(zlib.decompress(cache.read_bytes()))
     ]
+
+
+def held_out_faces() -> list[Typeface]:
+    """Some that no model was trained on, from the packages that the tests install."""
+    return [
+        face
+        for family in ("karla", "quattrocento", "league-mono", "junction")
+        for folder in Path("/usr/share/fonts").glob(f"*/{family}")
+        for face in rasterise_folder(folder, "held-out")[:3]
+    ]

@@ -9,6 +9,8 @@ from render import typefaces
 from render.camera import View
 from render.chance import Chance
 from render.clutter import other_grid
+from render.family import FamilyPuzzle, family_page
+from render.killer_scenes import KillerPuzzle, generate_killers
 from render.handwriting import Materials
 from render.layout import screen_page
 from render.page import blank_page
@@ -16,6 +18,17 @@ from render.scenes import Puzzle, booklet_page, generate, snapshot, write_labels
 
 ROOT = Path(__file__).resolve().parents[3]
 BINARY = ROOT / "build" / "sudokusnap"
+KILLER_STYLE = 1  # A seed that gives dashed cages on paper.
+
+
+def draw_gallery(photos: list[Path]) -> None:
+    """The program's own overlays, side by side."""
+    solved, pictures = ROOT / ".train" / "solved.png", []
+    for photo in photos:
+        subprocess.run([BINARY, photo, "-o", solved], check=True, capture_output=True)
+        pixels = cv2.imread(str(solved))
+        pictures.append(cv2.resize(pixels[-pixels.shape[1] :], (440, 440), interpolation=cv2.INTER_AREA))
+    cv2.imwrite(str(ROOT / "docs" / "gallery.jpg"), np.hstack(pictures), [cv2.IMWRITE_JPEG_QUALITY, 88])
 
 
 def main() -> None:
@@ -23,7 +36,7 @@ def main() -> None:
     materials, folder, labels = Materials([face], [], {}), ROOT / "data", []
     first, second, third, fourth = generate(BINARY, 4, seed=1)
 
-    def save(name: str, pixels: np.ndarray, puzzle: Puzzle) -> None:
+    def save(name: str, pixels: np.ndarray, puzzle: Puzzle | FamilyPuzzle | KillerPuzzle) -> None:
         cv2.imwrite(str(folder / name), pixels, [cv2.IMWRITE_JPEG_QUALITY, 82] if name.endswith("jpg") else [])
         labels.append(puzzle.label(name))
 
@@ -46,13 +59,14 @@ def main() -> None:
     crossword, lines = blank_page(480, 480, (255, 255, 255)), 32.0 * np.arange(1, 15)
     other_grid(crossword, lines, lines, materials, Chance(1))
     save("crossword.png", crossword.pixels, Puzzle("", "", "", "", "no_grid"))
-    write_labels(folder, labels)
 
-    solved = ROOT / ".train" / "solved.png"
-    subprocess.run([BINARY, folder / "sample.jpg", "-o", solved], check=True)
-    pair = np.hstack([cv2.imread(str(path)) for path in (folder / "sample.jpg", solved)])
-    pair = cv2.resize(pair, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    cv2.imwrite(str(ROOT / "docs" / "before-after.jpg"), pair, [cv2.IMWRITE_JPEG_QUALITY, 88])
+    killer, view = generate_killers(BINARY, 1, seed=1)[0], View((900, 900), 84, 0.04, 0.1, bend=0.5)
+    save("killer.jpg", snapshot(killer.page(face, Chance(KILLER_STYLE)).page, view, Chance(5)), killer)
+    row = subprocess.check_output([BINARY, "generate", "--variant", "windoku", "--seed", "1"], text=True).split()[1]
+    windoku, view = FamilyPuzzle(*row.replace("0", ".").split(",")), View((560, 560), 52, -0.05, 0.1, bend=0.5)
+    save("windoku.jpg", snapshot(family_page(windoku, face, Chance(1)), view, Chance(2)), windoku)
+    write_labels(folder, labels)
+    draw_gallery([folder / name for name in ("in-progress.jpg", "killer.jpg", "windoku.jpg")])
 
 
 if __name__ == "__main__":

@@ -8,38 +8,45 @@ import cv2
 import numpy as np
 import torch
 from vision.arguments import ROOT, add_sources
-from vision.samples import load_sources
+from vision.samples import Sources, load_sources
 
 from .calibration import Engine, calibrate, probabilities
 from .glyphs import DIGITS, SYMBOLS, cut_glyphs
-from .network import parted, train
+from .network import FOR_GLYPHS, FOR_SUMS, parted, train
+from .sums import SUMS, cut_sums
 from .traineddata import write_traineddata
+
+CHARACTERS = {"digits": "".join(DIGITS), "symbols": "".join(SYMBOLS), "sums": SUMS}
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("models/train/run tesseract", description=__doc__)
     add_sources(parser)
-    parser.add_argument("--model", choices=("digits", "symbols"), default="digits", help="default digits")
+    parser.add_argument("--model", choices=tuple(CHARACTERS), default="digits", help="default digits")
     parser.add_argument("--glyphs", type=int, default=120000, help="how many to train on (default 120000)")
     parser.add_argument("--steps", type=int, default=5000, help="batches of 128 (default 5000)")
     parser.add_argument("--out", type=Path, default=ROOT / "models", metavar="FOLDER", help="default models")
     return parser.parse_args()
 
 
+def cut(sources: Sources, model: str, seed: int, wanted: int) -> tuple[np.ndarray, np.ndarray]:
+    return cut_sums(sources, seed, wanted) if model == "sums" else cut_glyphs(sources, model, seed, wanted)
+
+
 def main() -> None:
     arguments = parse_arguments()
     cv2.setNumThreads(1)
     torch.manual_seed(arguments.seed)
-    characters = "".join(SYMBOLS if arguments.model == "symbols" else DIGITS)
+    characters, shape = CHARACTERS[arguments.model], FOR_SUMS if arguments.model == "sums" else FOR_GLYPHS
     seen, unseen = (load_sources(arguments.pictures, arguments.mnist, arguments.work, held) for held in (False, True))
-    parts_rows = arguments.model == "symbols"
-    glyphs, labels = cut_glyphs(seen, arguments.model, arguments.seed, arguments.glyphs)
-    network = train(glyphs, labels, len(characters), arguments.steps, parts_rows)
+    parts_rows = arguments.model != "digits"
+    glyphs, labels = cut(seen, arguments.model, arguments.seed, arguments.glyphs)
+    network = train(glyphs, labels, shape, len(characters), arguments.steps, parts_rows)
     arguments.out.mkdir(parents=True, exist_ok=True)
     path = arguments.out.resolve() / f"{arguments.model}.traineddata"
-    write_traineddata(path, characters, network.matrices())
+    write_traineddata(path, shape.spec(), characters, network.matrices())
 
-    glyphs, labels = cut_glyphs(unseen, arguments.model, arguments.seed + 1, arguments.glyphs // 20)
+    glyphs, labels = cut(unseen, arguments.model, arguments.seed + 1, arguments.glyphs // 20)
     engine = Engine(path, characters)
     scores = np.array([engine.scores(glyph) for glyph in (parted(glyphs, 255) if parts_rows else glyphs)])
     sharpness, listed_bonus = calibrate(scores[::2], labels[::2])

@@ -1,14 +1,34 @@
 """Tesseract's network, trained in PyTorch: in batches, that is many times quicker than lstmtraining."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-# In Tesseract's notation. It reads a line in steps of four pixels, and answers at the middle one of eight.
-SPEC = "[1,32,0,1 Cr5,5,16 Mp2,2 Cr3,3,24 Mp2,2 S8,1 Cr1,5,96 O1c1]"
-STEPS, MIDDLE = 8, 4
-BATCH = 128
+HEIGHT, BATCH = 32, 128
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Square convolutions, each followed by halving, then one over five whole columns. It answers at the middle one."""
+
+    squares: tuple[tuple[int, int], ...]  # The side and the outputs of each.
+    last: int
+
+    @property
+    def rows(self) -> int:
+        return HEIGHT >> len(self.squares)
+
+    def spec(self) -> str:
+        """In Tesseract's notation."""
+        squares = " ".join(f"Cr{side},{side},{outputs} Mp2,2" for side, outputs in self.squares)
+        return f"[1,{HEIGHT},0,1 {squares} S{self.rows},1 Cr1,5,{self.last} O1c1]"
+
+
+FOR_GLYPHS = Shape(((5, 16), (3, 24)), 96)
+FOR_SUMS = Shape(((3, 16), (3, 48), (3, 64)), 160)
 
 
 def normalised(glyphs: np.ndarray) -> Tensor:
@@ -39,19 +59,23 @@ def parted(glyphs: np.ndarray, white: int) -> np.ndarray:
 class Network(nn.Module):
     """The last output is Tesseract's null, for a step without a character."""
 
-    def __init__(self, characters: int) -> None:
+    def __init__(self, shape: Shape, characters: int) -> None:
         super().__init__()
-        self.convs = nn.ModuleList([nn.Conv2d(1, 16, 5), nn.Conv2d(16, 24, 3), nn.Conv2d(24, 96, (8, 5))])
+        layers = [*shape.squares, ((shape.rows, 5), shape.last)]
+        inputs = [1] + [outputs for _, outputs in shape.squares]
+        self.convs = nn.ModuleList(nn.Conv2d(n, outputs, size) for n, (size, outputs) in zip(inputs, layers, strict=True))
         self.norms = nn.ModuleList(nn.BatchNorm2d(conv.out_channels) for conv in self.convs)
-        self.head = nn.Conv2d(96, characters + 1, 1)
+        self.head = nn.Conv2d(shape.last, characters + 1, 1)
 
     def forward(self, x: Tensor) -> Tensor:
-        for conv, norm, (down, across) in zip(self.convs, self.norms, ((2, 2), (1, 1), (0, 2)), strict=True):
+        for conv, norm in zip(self.convs, self.norms, strict=True):
+            across = conv.kernel_size[1] // 2
+            down = 0 if conv is self.convs[-1] else across
             # Tesseract pads with noise.
             height, width = x.shape[2:]
             noise = torch.rand(1, x.shape[1], height + 2 * down, width + 2 * across) * 2 - 1
             noise[..., down : down + height, across : across + width] = 0
-            x = conv(F.pad(x, (across, across, down, down)) + noise)
+            x = conv(F.pad(x, (across, across, down, down)) + noise.to(x.dtype))
             x = F.relu(norm(F.max_pool2d(x, 2) if down else x))
             norm.weight.data.clamp_(min=0.01)  # Only then may the norm and the pooling change places.
         return self.head(x)[:, :, 0]
@@ -72,22 +96,20 @@ def _warped(glyphs: Tensor) -> Tensor:
     return F.grid_sample(glyphs, where, padding_mode="border", align_corners=False)
 
 
-def train(glyphs: np.ndarray, labels: np.ndarray, characters: int, steps: int, parts_rows: bool) -> Network:
-    network = Network(characters).to(memory_format=torch.channels_last)
+def train(glyphs: np.ndarray, labels: np.ndarray, shape: Shape, characters: int, steps: int, parts_rows: bool) -> Network:
+    network = Network(shape, characters).to(memory_format=torch.channels_last)
     inputs = torch.from_numpy(glyphs)[:, None] / 127.5 - 1 if parts_rows else normalised(glyphs).clamp(-4, 4)
-    targets = torch.full((len(labels), STEPS), characters)
-    targets[:, MIDDLE] = torch.from_numpy(labels)
+    columns = glyphs.shape[2] >> len(shape.squares)
+    targets = torch.full((len(labels), columns), characters)
+    targets[:, columns // 2] = torch.from_numpy(labels)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, total_steps=steps, pct_start=0.1)
     for step in range(1, steps + 1):
         batch = torch.randint(len(inputs), (BATCH,))
         shown = _warped(inputs[batch])
-        loss = (
-            F.cross_entropy(
-                network(torch.from_numpy(parted(shown.numpy(), 1)) if parts_rows else shown), targets[batch]
-            )
-            * STEPS
-        )
+        with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
+            outputs = network(torch.from_numpy(parted(shown.numpy(), 1)) if parts_rows else shown)
+        loss = F.cross_entropy(outputs.float(), targets[batch]) * columns
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()

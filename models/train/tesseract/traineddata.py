@@ -8,8 +8,6 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from .network import SPEC
-
 NEVER = -100.0  # The bias of an output that no glyph has.
 
 
@@ -25,7 +23,7 @@ def _one_sample(character: str) -> bytes:
     return struct.pack("<IB", 1, 1) + _sized(b"") + bytes(4) + _sized(png) + _sized(b"") + text + one_box + b"\0"
 
 
-def _untrained(characters: str) -> bytearray:
+def _untrained(spec: str, characters: str) -> bytearray:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
 
@@ -39,16 +37,16 @@ def _untrained(characters: str) -> bytearray:
         run("unicharset_extractor --output_unicharset unicharset characters")
         run("combine_lang_model --input_unicharset unicharset --script_dir . --output_dir . --lang new")
         common = "lstmtraining --traineddata new/new.traineddata"
-        run(f"{common} --train_listfile list --model_output first --max_iterations 1", "--net_spec", SPEC)
+        run(f"{common} --train_listfile list --model_output first --max_iterations 1", "--net_spec", spec)
         run(f"{common} --stop_training --continue_from first_checkpoint --model_output model")
         return bytearray((folder / "model").read_bytes())
 
 
-def write_traineddata(path: Path, characters: str, matrices: list[np.ndarray]) -> None:
+def write_traineddata(path: Path, spec: str, characters: str, matrices: list[np.ndarray]) -> None:
     # Tesseract's first output is a space.
     unused = np.zeros((1, matrices[-1].shape[1]))
     unused[:, -1] = NEVER
-    model, place = _untrained(characters), 0
+    model, place = _untrained(spec, characters), 0
     for matrix in [*matrices[:-1], np.vstack([unused, matrices[-1]])]:
         # A matrix is its shape, a value for empty places, and its rows.
         place = model.index(struct.pack("<2id", *matrix.shape, 0), place) + 16

@@ -28,7 +28,7 @@ def even_lighting(grey: Tensor) -> Tensor:
 
 
 def reader_input(boards: Tensor) -> Tensor:
-    """Mirrors src/stages/ocr. From N×H×W×BGR bytes to colour against the board's mean, and evenly lit grey."""
+    """Mirrors src/stages/preprocess. From N×H×W×BGR bytes to colour against the board's mean, and evenly lit grey."""
     colour = boards.permute(0, 3, 1, 2).float()
     grey = (0.114 * colour[:, 0:1] + 0.587 * colour[:, 1:2] + 0.299 * colour[:, 2:3]).round()
     spread = grey.std(dim=(2, 3), keepdim=True, correction=0) + 8

@@ -9,11 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool names_something(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
-}
-
 std::optional<fs::path> entry_like(const fs::path& folder, const fs::path& name) {
   if (names_something(folder / name)) return name;
   for (const std::string& spelling : {composed(name.native()), decomposed(name.native())}) {
@@ -39,6 +34,11 @@ std::string normalised(std::string_view text, decltype(&::unorm2_getNFCInstance)
 }
 
 }  // namespace
+
+bool names_something(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
 
 std::string composed(std::string_view text) {
   return normalised(text, &Icu::unorm2_getNFCInstance);

@@ -14,6 +14,9 @@ std::string composed(std::string_view text);
 // Form NFD.
 std::string decomposed(std::string_view text);
 
+// A broken link counts.
+bool names_something(const std::filesystem::path& path);
+
 // The path within `folder` that exists and is `name` as written, or with Windows' backslashes as slashes, or
 // with its accents composed in another way.
 std::optional<std::filesystem::path> existing_name(const std::filesystem::path& folder, std::string name);

@@ -50,6 +50,7 @@ struct Verdict {
   std::vector<Cell> doubtful;
   std::vector<Cell> unchecked;  // May hold an entry that could not be judged right or wrong.
   double confidence = 1;        // That the givens are read right.
+  bool sums_are_last = false;   // Printed at the bottom right of their cages, and not the top left.
 
   // Every large digit, given or entered.
   [[nodiscard]] Grid digits() const;

@@ -1,2 +1,2 @@
-sudokusnap_library(cells SOURCES cells.cpp glyph.cpp PUBLIC warp PRIVATE base opencv::imgproc)
+sudokusnap_library(cells SOURCES cells.cpp glyph.cpp sum.cpp PUBLIC warp PRIVATE base opencv::imgproc)
 sudokusnap_load_at_run_time(cells leptonica leptonica/allheaders.h)

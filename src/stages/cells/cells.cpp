@@ -93,10 +93,10 @@ cv::Mat draw_cells(const std::vector<CellImage>& cells) {
 cv::Mat contact_sheet(const std::vector<cv::Mat>& pictures) {
   constexpr int kGap = 4;
   const int side = cvRound(std::sqrt(pictures.size()));
-  const int pitch = pictures.front().cols + kGap;
-  cv::Mat sheet(side * pitch + kGap, side * pitch + kGap, pictures.front().type(), cv::Scalar::all(128));
+  const cv::Size pitch = pictures.front().size() + cv::Size(kGap, kGap);
+  cv::Mat sheet(pitch * side + cv::Size(kGap, kGap), pictures.front().type(), cv::Scalar::all(128));
   for (int index = 0; index < std::ssize(pictures); ++index) {
-    const cv::Point place(kGap + index % side * pitch, kGap + index / side * pitch);
+    const cv::Point place(kGap + index % side * pitch.width, kGap + index / side * pitch.height);
     pictures[index].copyTo(sheet(cv::Rect(place, pictures[index].size())));
   }
   return sheet;

@@ -25,7 +25,7 @@ std::vector<CellImage> split_cells(const Board& board);
 // Each cell set apart, above bars of its paper and its ink.
 cv::Mat draw_cells(const std::vector<CellImage>& cells);
 
-// Square pictures of one size, set out as a square with gaps between them.
+// Pictures of one size, as many across as down, with gaps between them.
 cv::Mat contact_sheet(const std::vector<cv::Mat>& pictures);
 
 }  // namespace sudokusnap

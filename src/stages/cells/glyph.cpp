@@ -1,12 +1,9 @@
 #include "cells/glyph.hpp"
 
-#include <leptonica/allheaders.h>
-
 #include <algorithm>
-#include <memory>
 #include <opencv2/imgproc.hpp>
 
-#include "base/shared_library.hpp"
+#include "cells/leptonica.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -41,49 +38,6 @@ constexpr float kLevelDigits = 0.25F;
 // Pixels, and the widening with which the built-in model was trained.
 constexpr float kGlyphHeight = 22;
 constexpr float kWidening = 7.F / 6;
-
-struct Leptonica {
-  SharedLibrary library{SUDOKUSNAP_LIBRARY_LEPTONICA, "Tesseract's readings", "use --ocr cnn"};
-  SUDOKUSNAP_IMPORT(library, pixCreate);
-  SUDOKUSNAP_IMPORT(library, pixDestroy);
-  SUDOKUSNAP_IMPORT(library, pixGetData);
-  SUDOKUSNAP_IMPORT(library, pixGetWpl);
-  SUDOKUSNAP_IMPORT(library, pixEndianByteSwap);
-  SUDOKUSNAP_IMPORT(library, pixGammaTRC);
-  SUDOKUSNAP_IMPORT(library, pixThresholdToBinary);
-  SUDOKUSNAP_IMPORT(library, pixOpenBrick);
-  SUDOKUSNAP_IMPORT(library, pixDilateBrick);
-  SUDOKUSNAP_IMPORT(library, pixSubtract);
-  SUDOKUSNAP_IMPORT(library, pixInvert);
-  SUDOKUSNAP_IMPORT(library, pixSetOrClearBorder);
-  SUDOKUSNAP_IMPORT(library, pixSetMasked);
-  SUDOKUSNAP_IMPORT(library, pixRasterop);
-  SUDOKUSNAP_IMPORT(library, pixCountPixels);
-  SUDOKUSNAP_IMPORT(library, pixConnComp);
-  SUDOKUSNAP_IMPORT(library, pixaGetCount);
-  SUDOKUSNAP_IMPORT(library, pixaGetPix);
-  SUDOKUSNAP_IMPORT(library, pixaGetBoxGeometry);
-  SUDOKUSNAP_IMPORT(library, pixaDestroy);
-  SUDOKUSNAP_IMPORT(library, boxaDestroy);
-};
-
-const Leptonica& lept() {
-  static const Leptonica loaded;
-  return loaded;
-}
-
-struct Destroy {
-  void operator()(PIX* pix) const { lept().pixDestroy(&pix); }
-  void operator()(PIXA* pixa) const { lept().pixaDestroy(&pixa); }
-  void operator()(BOXA* boxa) const { lept().boxaDestroy(&boxa); }
-};
-template <typename Object>
-using Owned = std::unique_ptr<Object, Destroy>;
-
-// Leptonica keeps pixels in big-endian words, so this is a picture only between two swaps.
-cv::Mat bytes_of(PIX* grey, cv::Size size) {
-  return {size, CV_8U, lept().pixGetData(grey), sizeof(l_uint32) * lept().pixGetWpl(grey)};
-}
 
 struct Piece {
   Owned<PIX> mask;
@@ -174,9 +128,7 @@ std::optional<Glyph> isolate_glyph(const CellImage& cell, Symbols symbols) {
   const double paper = cv::mean(middle, middle >= (255 + ink) / 2)[0];
   if (paper - ink < kLeastDepthLevels) return std::nullopt;
 
-  const Owned<PIX> grey(lept().pixCreate(size.width, size.height, 8));
-  even.copyTo(bytes_of(grey.get(), size));
-  lept().pixEndianByteSwap(grey.get());
+  const Owned<PIX> grey = to_pix(even);
   lept().pixGammaTRC(grey.get(), grey.get(), 1, cvRound(std::lerp(ink, paper, kDarkestShare)),
                      cvRound(paper));
 
@@ -196,8 +148,7 @@ std::optional<Glyph> isolate_glyph(const CellImage& cell, Symbols symbols) {
   lept().pixDilateBrick(rest.get(), rest.get(), 5, 5);
   lept().pixInvert(rest.get(), rest.get());
   lept().pixSetMasked(grey.get(), rest.get(), 255);
-  lept().pixEndianByteSwap(grey.get());
-  return Glyph{centred(bytes_of(grey.get(), size), box), cv::Size2f(box.size()) / cell_size,
+  return Glyph{centred(to_mat(grey.get(), size), box), cv::Size2f(box.size()) / cell_size,
                cv::Point2f(box.tl() + box.br() - cv::Point(size)) / 2 / cell_size,
                static_cast<float>(1 - ink / paper)};
 }

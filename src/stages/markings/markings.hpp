@@ -15,6 +15,9 @@ inline constexpr int kMarkingsCell = 48;
 std::vector<Edge> measure_edges(const Board& board, const std::vector<CellImage>& cells);
 
 // `surroundings` is the same grid with one more cell on each side.
+bool has_clues_around(const Board& surroundings);
+inline constexpr const char* kCluesAround = "numbers or signs around its edge";
+
 std::vector<std::string> find_unexplained_marks(const Board& board, const Board& surroundings,
                                                 const std::vector<CellImage>& cells, const Reading& reading);
 

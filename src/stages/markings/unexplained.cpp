@@ -121,19 +121,6 @@ int kind_of_top_margin(const cv::Mat1b& grey, const Board& surroundings) {
   return numbers == surroundings.side - 2 && (wide == 0 || wide == numbers) ? 1 : numbers < 4 ? 2 : 3;
 }
 
-bool has_clues_around(const Board& surroundings) {
-  cv::Mat1b grey;
-  cv::cvtColor(surroundings.pixels, grey, cv::COLOR_BGR2GRAY);
-  int total = 0;
-  for (int side = 0; side < 4; ++side) {
-    // Below the grid, an app has its keys.
-    total += std::min(kind_of_top_margin(grey, surroundings), side == 2 ? 2 : 3);
-    cv::rotate(grey, grey, cv::ROTATE_90_CLOCKWISE);
-  }
-  // Two sides of headings are no clues, and nor is a caption.
-  return total > 2;
-}
-
 // Cells without a digit that hold some ink, clear of their lines.
 int cells_with_stray_ink(const cv::Mat1b& grey, const Board& board, const std::vector<CellImage>& cells,
                          const Reading& reading) {
@@ -152,6 +139,19 @@ int cells_with_stray_ink(const cv::Mat1b& grey, const Board& board, const std::v
 }
 
 }  // namespace
+
+bool has_clues_around(const Board& surroundings) {
+  cv::Mat1b grey;
+  cv::cvtColor(surroundings.pixels, grey, cv::COLOR_BGR2GRAY);
+  int total = 0;
+  for (int side = 0; side < 4; ++side) {
+    // Below the grid, an app has its keys.
+    total += std::min(kind_of_top_margin(grey, surroundings), side == 2 ? 2 : 3);
+    cv::rotate(grey, grey, cv::ROTATE_90_CLOCKWISE);
+  }
+  // Two sides of headings are no clues, and nor is a caption.
+  return total > 2;
+}
 
 std::vector<std::string> find_unexplained_marks(const Board& board, const Board& surroundings,
                                                 const std::vector<CellImage>& cells, const Reading& reading) {
@@ -179,7 +179,7 @@ std::vector<std::string> find_unexplained_marks(const Board& board, const Board&
     marks.emplace_back("marks across the lines between its cells");
   }
   if (slanting_strokes(grey, board) >= kFewestMarks) marks.emplace_back("slanting lines");
-  if (has_clues_around(surroundings)) marks.emplace_back("numbers or signs around its edge");
+  if (has_clues_around(surroundings)) marks.emplace_back(kCluesAround);
   // In a grid with digits enough for a puzzle, ink in the other cells is a player's notes.
   const auto digits = std::ranges::count_if(reading.cells, &CellReading::likeliest);
   if (marks.empty() && 5 * digits <= std::ssize(cells) &&

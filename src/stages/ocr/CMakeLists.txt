@@ -1,9 +1,10 @@
 pkg_check_modules(TESSERACT_5 REQUIRED tesseract>=5)
-sudokusnap_library(ocr SOURCES draw_reading.cpp network_reader.cpp presence.cpp symbols.cpp tesseract_engine.cpp
+sudokusnap_library(ocr SOURCES draw_reading.cpp network_reader.cpp presence.cpp sums.cpp symbols.cpp tesseract_engine.cpp
                    tesseract_reader.cpp tiles.cpp
                    PUBLIC cells inference reading PRIVATE base preprocess opencv::imgproc)
 sudokusnap_load_at_run_time(ocr tesseract tesseract/capi.h)
 sudokusnap_embed(ocr quick_reader ${PROJECT_SOURCE_DIR}/models/quick-reader.onnx)
 sudokusnap_embed(ocr careful_reader ${PROJECT_SOURCE_DIR}/models/careful-reader.onnx)
 sudokusnap_embed(ocr tesseract_digits ${PROJECT_SOURCE_DIR}/models/digits.traineddata)
+sudokusnap_embed(ocr tesseract_sums ${PROJECT_SOURCE_DIR}/models/sums.traineddata)
 sudokusnap_embed(ocr tesseract_symbols ${PROJECT_SOURCE_DIR}/models/symbols.traineddata)

@@ -1,17 +1,10 @@
 // What a reader makes of a board that may be any way up, or no puzzle at all.
 #pragma once
 
+#include "reading/pose.hpp"
 #include "reading/reading.hpp"
 
 namespace sudokusnap {
-
-// How a board must be renumbered to be upright: mirrored first, if at all, then turned.
-struct Pose {
-  bool mirrored = false;
-  int turns = 0;
-
-  bool operator==(const Pose&) const = default;
-};
 
 struct BoardReading {
   Reading reading;  // Of the board as it was shown, so of no use unless it was upright.

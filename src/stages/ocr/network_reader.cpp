@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
-#include <opencv2/imgproc.hpp>
+#include <opencv2/core.hpp>
 
 #include "preprocess/preprocess.hpp"
 
@@ -27,23 +27,6 @@ enum Output {
   kHandwritten,
   kOutputs
 };
-constexpr int kPoses = kProper - kFirstPose;
-constexpr double kLeastSpread = 8;  // Grey levels; part of the input format.
-
-std::vector<cv::Mat> input_planes(const cv::Mat& board) {
-  cv::Mat grey;
-  cv::cvtColor(board, grey, cv::COLOR_BGR2GRAY);
-  cv::Scalar mean;
-  cv::Scalar deviation;
-  cv::meanStdDev(grey, mean, deviation);
-  const double gain = 1 / (deviation[0] + kLeastSpread);
-
-  std::vector<cv::Mat> planes;
-  cv::split(board, planes);
-  for (cv::Mat& plane : planes) plane.convertTo(plane, CV_32F, gain, -cv::mean(plane)[0] * gain);
-  planes.push_back(even_lighting(grey));
-  return planes;
-}
 
 template <std::size_t Count>
 std::array<float, Count> softmax(std::array<float, Count> values) {
@@ -83,19 +66,17 @@ void NetworkReader::try_out() {
 
 BoardReading NetworkReader::read_nine(const Board& board) {
   BoardReading result;
-  const std::vector<cv::Mat> outputs = network_.run(input_planes(board.pixels));
+  const std::vector<cv::Mat> outputs = network_.run(board_planes(board.pixels));
   CV_Assert(outputs.size() >= kOutputs && outputs.front().size() == cv::Size(kClassicSide, kClassicSide));
   for (const cv::Mat& output : outputs) CV_Assert(cv::checkRange(output));
   for (Cell cell = 0; cell < kClassicCells; ++cell) result.reading.cells[cell] = cell_reading(outputs, cell);
 
   const auto overall = [&](int output) { return static_cast<float>(cv::mean(outputs[output])[0]); };
-  std::array<float, kPoses> poses{};
-  for (int pose = 0; pose < kPoses; ++pose) poses[pose] = overall(kFirstPose + pose);
+  std::array<float, Pose::kCount> poses{};
+  for (int pose = 0; pose < Pose::kCount; ++pose) poses[pose] = overall(kFirstPose + pose);
   poses = softmax(poses);
-  // The network names what was done to an upright board: perhaps a mirror, then turns anticlockwise. That
-  // is undone by the rest of the circle, or, after a mirror, by the same again.
   const auto seen = static_cast<int>(std::ranges::max_element(poses) - poses.begin());
-  result.pose = seen < 4 ? Pose{false, (4 - seen) % 4} : Pose{true, seen - 4};
+  result.pose = Pose::undoing(seen);
   result.is_sudoku = probability_of(overall(kProper));
   result.reading.alignment = result.is_sudoku * poses[0];
   result.reading.diagonals_marked = overall(kDiagonals) > 0;

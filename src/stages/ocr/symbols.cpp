@@ -59,16 +59,6 @@ float chance_of_any(std::string_view alphabet, const Odds& odds) {
                          [&](float sum, char symbol) { return sum + chance_of(symbol, odds); });
 }
 
-// Tesseract takes its black and white from the middle row, where a letter's crossbar would upset them. So
-// this model is shown a white row there.
-cv::Mat parted(const cv::Mat& glyph) {
-  constexpr int kMiddle = kGlyphSide / 2;
-  cv::Mat picture = glyph.clone();
-  glyph.rowRange(1, kMiddle + 1).copyTo(picture.rowRange(0, kMiddle));
-  picture.row(kMiddle) = 255;
-  return picture;
-}
-
 Odds odds_of(TesseractEngine& engine, const Glyph& glyph) {
   Odds odds = engine.odds(parted(glyph.pixels), kCharacters, kCalibration);
   if (glyph.size.width < kNarrowestNumber * glyph.size.height) {

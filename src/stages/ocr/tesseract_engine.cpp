@@ -45,6 +45,14 @@ bool succeeds_in_child(Trial trial) {
 
 }  // namespace
 
+cv::Mat parted(const cv::Mat& grey) {
+  const int middle = grey.rows / 2;
+  cv::Mat picture = grey.clone();
+  grey.rowRange(1, middle + 1).copyTo(picture.rowRange(0, middle));
+  picture.row(middle) = 255;
+  return picture;
+}
+
 struct TesseractEngine::Api {
   SharedLibrary library{SUDOKUSNAP_LIBRARY_TESSERACT, "Doubtful digits", "use --ocr cnn"};
   SUDOKUSNAP_IMPORT(library, TessBaseAPICreate);

@@ -16,6 +16,10 @@ struct Calibration {
   float listed_bonus;
 };
 
+// Tesseract takes its black and white from the middle row, where a crossbar or a dash would upset them. So
+// the models for symbols and sums are shown a white row there.
+cv::Mat parted(const cv::Mat& grey);
+
 class TesseractEngine {
  public:
   enum class Trust { known_good, try_first };

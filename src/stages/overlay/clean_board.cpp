@@ -114,10 +114,12 @@ PrintedBoard print_board(const Verdict& verdict) {
                 canvas.centre_of(cage.cells.front()) - cv::Point2f(0.5F, 0.5F) + kSumPlace, print_ink);
   }
   const Grid digits = verdict.digits();
+  const overlay::DigitPlace place = overlay::digit_place(verdict);
   for (const Cell cell : rules.cells()) {
     if (digits[cell] == 0) continue;
-    canvas.fill(overlay::cell_lettering(rules.symbol(digits[cell]), overlay::kDigitHeight),
-                canvas.centre_of(cell), verdict.givens[cell] != 0 ? print_ink : ballpoint_blue);
+    canvas.fill(overlay::cell_lettering(rules.symbol(digits[cell]), place.height),
+                canvas.centre_of(cell) + place.offset,
+                verdict.givens[cell] != 0 ? print_ink : ballpoint_blue);
   }
   return {board, mesh};
 }

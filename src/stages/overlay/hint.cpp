@@ -74,7 +74,7 @@ cv::Mat with_room(const cv::Mat& bgr, std::vector<HintedGrid>& grids) {
 void draw_panel(cv::Mat& picture, const HintedGrid& grid, HintStage stage, Panel panel) {
   if (!grid.hint) return draw_verdict(picture, grid.mesh, grid.verdict, Reveal::mistakes_only);
   const Explanation& hint = *grid.hint;
-  overlay::Marks marks({picture, grid.mesh});
+  overlay::Marks marks({picture, grid.mesh}, overlay::digit_place(grid.verdict));
   overlay::HintMarks hint_marks({picture, grid.mesh}, hint.rules);
   hint_marks.label_lines();
   if (!panel.empty()) {

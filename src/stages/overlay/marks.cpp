@@ -37,13 +37,20 @@ constexpr float kBadgeDiameter = 0.52F;
 constexpr float kBadgeRim = 0.03F;
 constexpr float kBadgeDigitHeight = 0.32F;
 constexpr float kBadgeOffset = 0.3F;  // From the cell's centre, each way.
+constexpr float kBadgeOffsetAmongSums = 0.36F;
 
 constexpr float kVeilOpacity = 0.8F;  // Notes stay just visible, so the picture still looks like the page.
 constexpr float kTintOpacity = 0.16F;
 
 }  // namespace
 
-Marks::Marks(Canvas canvas) : canvas_(std::move(canvas)) {
+DigitPlace digit_place(const Verdict& verdict) {
+  constexpr float kHeightAmongSums = 0.44F;
+  if (verdict.rules.cages().empty()) return {};
+  return {cv::Point2f(0.05F, 0.1F) * (verdict.sums_are_last ? -1 : 1), kHeightAmongSums};
+}
+
+Marks::Marks(Canvas canvas, DigitPlace place) : canvas_(std::move(canvas)), place_(place) {
   int dark_cells = 0;
   for (Cell cell = 0; cell < canvas_.side() * canvas_.side(); ++cell) {
     backgrounds_.push_back(canvas_.background(cell));
@@ -63,23 +70,26 @@ Colour Marks::ink(Cell cell, Tone tone) const {
 }
 
 void Marks::write(Cell cell, std::string_view text, Tone tone) {
+  const cv::Point2f centre = canvas_.centre_of(cell) + place_.offset;
   if (backgrounds_[cell].marked) {
-    canvas_.fill(rounded_square(kVeilSide, kMarkRadius / 2), canvas_.centre_of(cell),
+    canvas_.fill(rounded_square(spares_corners() ? place_.height : kVeilSide, kMarkRadius / 2), centre,
                  backgrounds_[cell].colour, kVeilOpacity);
   }
-  canvas_.fill(cell_lettering(text, kDigitHeight), canvas_.centre_of(cell), ink(cell, tone));
+  canvas_.fill(cell_lettering(text, place_.height), centre, ink(cell, tone));
 }
 
 void Marks::highlight(Cell cell, Tone tone) {
   const Colour colour = inks_of(tone).solid;
-  canvas_.fill(rounded_square(kMarkSide, kMarkRadius), canvas_.centre_of(cell), colour, kTintOpacity);
-  canvas_.fill(rounded_frame(kMarkSide, kMarkRadius, kLineThickness), canvas_.centre_of(cell), colour);
+  const float side = spares_corners() ? 1 + kLineThickness : kMarkSide;
+  canvas_.fill(rounded_square(side, kMarkRadius), canvas_.centre_of(cell), colour, kTintOpacity);
+  canvas_.fill(rounded_frame(side, kMarkRadius, kLineThickness), canvas_.centre_of(cell), colour);
 }
 
 void Marks::strike_out(Cell cell) {
   // Falling, because a rising stroke would hide in a 7 and run under the label.
-  const cv::Point2f reach(kDigitHeight / 2, kDigitHeight / 2);
-  canvas_.fill(stroke(-reach, reach, kLineThickness), canvas_.centre_of(cell), inks_of(Tone::wrong).solid);
+  const cv::Point2f reach(place_.height / 2, place_.height / 2);
+  canvas_.fill(stroke(-reach, reach, kLineThickness), canvas_.centre_of(cell) + place_.offset,
+               inks_of(Tone::wrong).solid);
 }
 
 void Marks::badge(cv::Point2f centre, Tone tone) {
@@ -88,7 +98,8 @@ void Marks::badge(cv::Point2f centre, Tone tone) {
 }
 
 void Marks::label(Cell cell, std::string_view text, Tone tone) {
-  const cv::Point2f centre = canvas_.centre_of(cell) + cv::Point2f(kBadgeOffset, -kBadgeOffset);
+  const cv::Point2f centre = canvas_.centre_of(cell) +
+                             cv::Point2f(1, -1) * (spares_corners() ? kBadgeOffsetAmongSums : kBadgeOffset);
   badge(centre, tone);
   canvas_.fill(cell_lettering(text, kBadgeDigitHeight), centre, inks_of(tone).on_solid);
 }

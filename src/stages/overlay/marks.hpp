@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "board/verdict.hpp"
 #include "overlay/canvas.hpp"
 
 namespace sudokusnap::overlay {
@@ -11,11 +12,20 @@ namespace sudokusnap::overlay {
 // In cells: about the size of a newspaper's own digits.
 inline constexpr float kDigitHeight = 0.54F;
 
+// Where a cell's large symbol goes, in cells from its centre.
+struct DigitPlace {
+  cv::Point2f offset;
+  float height = kDigitHeight;
+};
+
+// Among cages it is smaller, and moved away from the sums.
+DigitPlace digit_place(const Verdict& verdict);
+
 enum class Tone { right, doubtful, wrong };  // Green, amber and red.
 
 class Marks {
  public:
-  explicit Marks(Canvas canvas);
+  Marks(Canvas canvas, DigitPlace place);
 
   // A full-size symbol. Notes in the cell are faded first.
   void write(Cell cell, std::string_view text, Tone tone);
@@ -32,9 +42,11 @@ class Marks {
  private:
   [[nodiscard]] bool is_dark(Cell cell) const;
   [[nodiscard]] Colour ink(Cell cell, Tone tone) const;
+  [[nodiscard]] bool spares_corners() const { return place_.height < kDigitHeight; }
   void badge(cv::Point2f centre, Tone tone);
 
   Canvas canvas_;
+  DigitPlace place_;
   std::vector<Background> backgrounds_;
   bool mostly_dark_;
 };

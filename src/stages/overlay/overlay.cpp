@@ -39,7 +39,9 @@ void mark_solved(Marks& marks, const Verdict& verdict, const Grid& solution, Rev
   }
   if (!digits) return;
   for (const Repair& repair : verdict.repairs) {
-    if (repair.used != 0) marks.label(repair.cell, verdict.rules.symbol(repair.used), Tone::doubtful);
+    if (repair.used == 0) continue;
+    marks.label(repair.cell, repair.is_sum ? std::to_string(repair.used) : verdict.rules.symbol(repair.used),
+                Tone::doubtful);
   }
   for (const Mistake& mistake : verdict.mistakes) {
     marks.strike_out(mistake.cell);
@@ -66,7 +68,7 @@ void mark_unsolved(Marks& marks, const Verdict& verdict) {
 void draw_verdict(cv::Mat& picture, const Mesh& mesh, const Verdict& verdict, Reveal reveal) {
   if (picture.empty() || picture.type() != CV_8UC3)
     throw std::invalid_argument("an overlay needs 8-bit BGR pixels");
-  Marks marks({picture, mesh});
+  Marks marks({picture, mesh}, overlay::digit_place(verdict));
   if (verdict.solution) {
     mark_solved(marks, verdict, *verdict.solution, reveal);
   } else {

@@ -47,6 +47,22 @@ cv::Mat even_lighting(const cv::Mat& grey) {
   return detail;
 }
 
+std::vector<cv::Mat> board_planes(const cv::Mat& board) {
+  constexpr double kLeastSpread = 8;  // Grey levels; part of the input format.
+  cv::Mat grey;
+  cv::cvtColor(board, grey, cv::COLOR_BGR2GRAY);
+  cv::Scalar mean;
+  cv::Scalar deviation;
+  cv::meanStdDev(grey, mean, deviation);
+  const double gain = 1 / (deviation[0] + kLeastSpread);
+
+  std::vector<cv::Mat> planes;
+  cv::split(board, planes);
+  for (cv::Mat& plane : planes) plane.convertTo(plane, CV_32F, gain, -cv::mean(plane)[0] * gain);
+  planes.push_back(even_lighting(grey));
+  return planes;
+}
+
 cv::Mat draw_lighting(const cv::Mat& lit) {
   cv::Mat picture;
   lit.convertTo(picture, CV_8U, 40, 160);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <opencv2/core/mat.hpp>
+#include <vector>
 
 namespace sudokusnap {
 
@@ -15,7 +16,10 @@ cv::Mat grey_at_size(const cv::Mat& bgr, cv::Size size);
 // and glare drop out, and light-on-dark differs from dark-on-light only in sign.
 cv::Mat even_lighting(const cv::Mat& grey);
 
-// The same in 8 bits, as a debug picture.
+// What the networks that read a board take: its three colours at one contrast, and its even lighting.
+std::vector<cv::Mat> board_planes(const cv::Mat& board);
+
+// Even lighting in 8 bits, as a debug picture.
 cv::Mat draw_lighting(const cv::Mat& lit);
 
 }  // namespace sudokusnap

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "reading/cage_reading.hpp"
 #include "reading/markings.hpp"
 
 namespace sudokusnap {
@@ -36,6 +37,7 @@ struct Reading {
   bool handwritten = false;          // Whether any large digit is.
   std::vector<std::string> symbols;  // Empty for the digits from 1.
   std::optional<Markings> markings;  // Unset until they have been looked at.
+  std::optional<CageReading> cages;  // Only for a killer.
 
   // Whether many cells have the very same ground as the one before, as on a screen or a PDF's page.
   [[nodiscard]] bool has_flat_ground() const {

@@ -1,3 +1,4 @@
-sudokusnap_library(reconcile SOURCES correction.cpp entries.cpp evidence.cpp judge.cpp layouts.cpp looks.cpp reconcile.cpp
-                   regions.cpp search.cpp solved.cpp
-                   PUBLIC reading solver PRIVATE base)
+sudokusnap_library(reconcile
+  SOURCES cage_search.cpp correction.cpp entries.cpp evidence.cpp groupings.cpp judge.cpp killer.cpp layouts.cpp looks.cpp
+          partitions.cpp reconcile.cpp refusals.cpp regions.cpp search.cpp solved.cpp
+  PUBLIC reading solver PRIVATE base)

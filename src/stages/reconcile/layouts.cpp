@@ -118,8 +118,9 @@ PossibleRules possible_rules(const Reading& reading, std::optional<Variant> vari
       return Rules(each.layout).variant().jigsaw != variant->jigsaw;
     });
   }
-  // Some publishers draw every line alike.
-  if (shown.empty() && width == kClassicSide && !(variant && variant->jigsaw)) shown.push_back({});
+  // Some publishers draw every line alike, and the walls of cages can hide the boxes.
+  if (shown.empty() && (width == kClassicSide || reading.cages) && !(variant && variant->jigsaw))
+    shown.push_back({{.side = width}});
   if (shown.empty()) return {};
   for (ShownRegions& each : shown) each.layout.symbols = reading.symbols;
 
@@ -153,12 +154,13 @@ PossibleRules possible_rules(const Reading& reading, std::optional<Variant> vari
     }
   }
   possible.regions_are_plain = !reading.markings || (variant && shown.size() == 1) || shown.front().are_plain;
-  if (variant && variant->killer) possible.unexplained = {"cages"};
+  if (variant && variant->killer && !reading.cages) possible.unexplained = {"cages that could not be read"};
   if (variant || !reading.markings) return possible;
+  possible.unexplained = reading.markings->unexplained;
+  if (reading.cages) return possible;
 
   const auto is_unclear = [](float share) { return share >= kHintedShade && share < kPlainShade; };
   possible.shading_is_plain = !is_unclear(diagonals) && !is_unclear(windows);
-  possible.unexplained = reading.markings->unexplained;
   if (possible.unexplained.empty() && !best.samurai && windows < kPlainShade &&
       has_other_walls(reading, possible.likeliest)) {
     possible.unexplained = {"outlines around groups of cells"};

@@ -1,13 +1,13 @@
 #include "reconcile/reconcile.hpp"
 
 #include <algorithm>
-#include <climits>
 
 #include "base/failure.hpp"
-#include "base/words.hpp"
-#include "reconcile/entries.hpp"
+#include "reconcile/groupings.hpp"
+#include "reconcile/killer.hpp"
 #include "reconcile/layouts.hpp"
 #include "reconcile/looks.hpp"
+#include "reconcile/refusals.hpp"
 #include "reconcile/solved.hpp"
 
 namespace sudokusnap {
@@ -30,10 +30,6 @@ constexpr std::size_t kLeastDoubtfulShown = 3;
 // With clues in fewer cells than one in this many, the puzzle was copied out by hand.
 constexpr int kCellsForEachClue = 10;
 constexpr int kCellsForEachFittingDigit = 4;
-// How sure a digit's role is taken to be, once the rules have chosen it.
-constexpr float kSettledRole = 0.99F;
-// Another group of digits is taken for the puzzle only if it makes no more than so many entries wrong.
-constexpr std::size_t kMostMistakesWhenRegrouped = 4;
 
 void take_handwriting_as_givens_if_alone(Reading& reading) {
   const Interpretations cells = first_reading(reading);
@@ -42,8 +38,11 @@ void take_handwriting_as_givens_if_alone(Reading& reading) {
 }
 
 void correct(Reading& reading, const Correction& correction, const Rules& rules) {
-  if (correction.is_sum())
-    throw Failure("no_such_cell", "--set: cages are not read from pictures, so there is no sum to correct.");
+  if (correction.is_sum()) {
+    if (!reading.cages)
+      throw Failure("no_such_cell", "--set: no cages were found, so there is no sum to correct.");
+    return correct_sum(*reading.cages, correction, rules);
+  }
   CellReading& cell = reading.cells[correction.cell(rules)];
   const Interpretation before = interpret(cell);
   cell.digit = {};
@@ -51,69 +50,6 @@ void correct(Reading& reading, const Correction& correction, const Rules& rules)
   cell.hidden = 0;
   cell.given = correction.makes_entry(before.digit != 0 && !before.given) ? 0.F : 1.F;
   cell.is_corrected = true;
-}
-
-Reading regrouped(Reading reading, const Grouping& grouping) {
-  for (std::size_t index = 0; index < reading.cells.size(); ++index) {
-    CellReading& cell = reading.cells[index];
-    if (cell.likeliest() != 0 && !cell.is_corrected)
-      cell.given = grouping.is_given[index] ? kSettledRole : 1 - kSettledRole;
-  }
-  return reading;
-}
-
-bool is_symmetric(const Grid& givens) {
-  return std::equal(givens.begin(), givens.end(), std::reverse_iterator(givens.end()),
-                    [](Digit one, Digit other) { return (one == 0) == (other == 0); });
-}
-
-// The digits that a verdict has to call wrong, or to take otherwise than the reading had them.
-int surprises_in(const Verdict& verdict, const Reading& reading) {
-  return static_cast<int>(std::ranges::count_if(verdict.rules.cells(), [&](Cell cell) {
-    const Interpretation first = interpret(reading.cells[cell]);
-    return first.digit != 0 &&
-           (first.digit != (*verdict.solution)[cell] || first.given != (verdict.givens[cell] != 0));
-  }));
-}
-
-// An app may show all of one digit in a colour of its own, and those are no entries.
-bool has_several_digits(const Grid& grid) {
-  const Digit most = std::ranges::max(grid);
-  return std::ranges::any_of(grid, [&](Digit digit) { return digit != 0 && digit != most; });
-}
-
-// Of two ways to split the digits that give the same solution.
-bool is_better_split(const Verdict& other, const Verdict& own, const Grouping& grouping) {
-  if (is_symmetric(other.givens) != is_symmetric(own.givens)) return is_symmetric(other.givens);
-  const auto keeps_entry = [&](Cell cell) { return own.entries[cell] == 0 || other.entries[cell] != 0; };
-  return grouping.by_colour && has_several_digits(other.entries) && other.givens != own.givens &&
-         std::ranges::all_of(own.rules.cells(), keeps_entry);
-}
-
-// The givens are the group of digits that is a proper puzzle. The reader's own grouping wins a tie.
-std::optional<Verdict> solve_best_grouping(const Reading& reading, const Rules& rules,
-                                           const ReconcileOptions& options) {
-  std::optional<Verdict> best = find_solved(reading, rules, options);
-  int fewest = best ? surprises_in(*best, reading) : INT_MAX;
-  if (best) check_entries(*best, reading);
-  // A hidden clue explains a failure better than a mix-up does, and an entry must not stand in for it.
-  if (!best && rules.side() <= kClassicSide && has_hidden_cell(reading, rules) && !reading.has_flat_ground())
-    return best;
-  for (const Grouping& grouping : options.repair ? groupings_by_look(reading) : std::vector<Grouping>()) {
-    const Reading other = regrouped(reading, grouping);
-    const Verdict plain = judge_cells(first_reading(other), rules, options);
-    if (plain.status != Status::solved || plain.mistakes.size() > kMostMistakesWhenRegrouped) continue;
-    const auto surprises = static_cast<int>(plain.mistakes.size());
-    const bool is_more_like_a_puzzle =
-        best && plain.solution == best->solution && is_better_split(plain, *best, grouping);
-    if (surprises >= fewest && !is_more_like_a_puzzle) continue;
-    if (std::optional<Verdict> verdict = find_solved(other, rules, options)) {
-      check_entries(*verdict, other);
-      best = std::move(verdict);
-      fewest = surprises;
-    }
-  }
-  return best;
 }
 
 // Wrong entries in a faint colour may all pass for clues together, so they are all set aside together.
@@ -162,24 +98,6 @@ bool is_one_clash_in_a_line(const Verdict& verdict) {
   return cells.size() <= kMostCells && std::ranges::any_of(cells, clashes_in_line);
 }
 
-void withdraw(Verdict& verdict, const char* reason, std::string message) {
-  verdict.status = Status::uncertain;
-  verdict.reason = reason;
-  verdict.message = std::move(message);
-  verdict.solution.reset();
-  verdict.examples.clear();
-  verdict.mistakes.clear();
-  verdict.unchecked.clear();
-}
-
-void name_unknown_rules(Verdict& verdict, const PossibleRules& possible, const ReconcileOptions& options) {
-  withdraw(verdict, kUnsupportedVariant,
-           "This puzzle has " + listed(possible.unexplained, "and") +
-               ", which may stand for rules that sudokusnap does not know, and its givens alone do not "
-               "settle it." +
-               (options.variant ? "" : " If they stand for nothing, name its rules with --variant."));
-}
-
 void doubt_the_digits(Verdict& verdict, const Reading& reading) {
   const auto certainty = [&](Cell cell) { return clue_certainty(reading.cells[cell]); };
   std::vector<Cell> cells = verdict.rules.cells();
@@ -212,7 +130,7 @@ Verdict judge_unsolved(const Reading& reading, const PossibleRules& possible,
   const bool is_short = verdict.status == Status::ambiguous;
   if (!possible.unexplained.empty() && verdict.status != Status::solved &&
       (is_short || verdict.confidence >= kClearReading || options.variant)) {
-    name_unknown_rules(verdict, possible, options);
+    name_unknown_rules(verdict, possible.unexplained, options);
     return verdict;
   }
   if (verdict.status == Status::uncertain) return verdict;
@@ -244,8 +162,9 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
             .reason = "no_grid_found",
             .message = "The grid does not show such regions."};
   }
-  take_handwriting_as_givens_if_alone(reading);
+  if (!reading.cages) take_handwriting_as_givens_if_alone(reading);
   for (const Correction& correction : corrections) correct(reading, correction, possible.likeliest);
+  if (reading.cages) return reconcile_killer(reading, possible, options);
   // Rules under which the digits need no repair come before any under which they do.
   std::vector<Rules> in_order = possible.rules;
   if (in_order.size() > 1) {
@@ -259,7 +178,7 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
     // So many givens, in two inks, are a few clues and the entries that the marks led a player to.
     if (!possible.unexplained.empty() && 2 * solved->givens.digit_count() > rules.cell_count() &&
         are_in_two_inks(solved->givens, reading))
-      name_unknown_rules(*solved, possible, options);
+      name_unknown_rules(*solved, possible.unexplained, options);
     return *std::move(solved);
   }
   return judge_unsolved(reading, possible, options);

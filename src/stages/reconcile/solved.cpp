@@ -124,10 +124,11 @@ Interpretations first_reading(const Reading& reading) {
 
 std::optional<Verdict> find_solved(const Reading& reading, const Rules& rules,
                                    const ReconcileOptions& options) {
-  // No puzzle has so few digits, and the search is slowest on them. Cages would be another matter.
+  // No puzzle without cages has so few digits, and the search is slowest on them.
   constexpr int kCellsForEachDigit = 12;
-  if (std::ranges::count_if(reading.cells, &CellReading::likeliest) * kCellsForEachDigit <
-      std::ssize(rules.cells()))
+  if (rules.cages().empty() &&
+      std::ranges::count_if(reading.cells, &CellReading::likeliest) * kCellsForEachDigit <
+          std::ssize(rules.cells()))
     return std::nullopt;
   // Entries come second, because a player may have gone wrong in any number of them.
   for (const auto& [evidence, most_cost] : {std::pair{Evidence::givens, kMostCostFromGivens},

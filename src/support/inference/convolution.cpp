@@ -187,7 +187,7 @@ class Registration {
   Registration() {
     const std::scoped_lock lock(mutex_);
     if (loads_++ == 0) cv::dnn::LayerFactory::registerLayer("Convolution", make_convolution);
-    wants_direct = cv::checkHardwareSupport(CV_CPU_AVX2) && cv::checkHardwareSupport(CV_CPU_FMA3);
+    wants_direct = has_direct_convolutions();
   }
   Registration(const Registration&) = delete;
   Registration& operator=(const Registration&) = delete;
@@ -204,6 +204,10 @@ class Registration {
 
 }  // namespace
 
+bool has_direct_convolutions() {
+  return cv::checkHardwareSupport(CV_CPU_AVX2) && cv::checkHardwareSupport(CV_CPU_FMA3);
+}
+
 cv::dnn::Net read_with_direct_convolutions(std::string_view onnx) {
   const Registration registration;
   cv::dnn::Net net = cv::dnn::readNetFromONNX(onnx.data(), onnx.size());
@@ -213,6 +217,10 @@ cv::dnn::Net read_with_direct_convolutions(std::string_view onnx) {
 }
 
 #else
+
+bool has_direct_convolutions() {
+  return false;
+}
 
 cv::dnn::Net read_with_direct_convolutions(std::string_view onnx) {
   return cv::dnn::readNetFromONNX(onnx.data(), onnx.size());

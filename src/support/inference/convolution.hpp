@@ -6,6 +6,9 @@
 
 namespace sudokusnap {
 
+// Whether it applies with this OpenCV, on this processor.
+bool has_direct_convolutions();
+
 // As cv::dnn::readNetFromONNX, with the quicker layer wherever it applies. Other networks are unaffected.
 cv::dnn::Net read_with_direct_convolutions(std::string_view onnx);
 

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "helpers/shared_data.hpp"
+#include "helpers/optional_data.hpp"
 #include "samples.hpp"
 
 namespace sudokusnap {
@@ -156,17 +156,17 @@ TEST(PuzzleText, GivesAPuzzleBeforeReadingOn) {
 }
 
 TEST(PuzzleText, ReadsPublishedListsAndLabels) {
-  REQUIRE_SHARED_DATA();
+  NEEDS_OPTIONAL_DATA();
   const auto count_good = [](const std::filesystem::path& path) {
     int good = 0;
     for (const TextPuzzle& puzzle : puzzles_in(InputFile(path).bytes())) good += puzzle.error ? -1 : 1;
     return good;
   };
-  EXPECT_EQ(count_good(shared_path("puzzles/kaggle.csv")), 10000);
-  EXPECT_EQ(count_good(shared_path("puzzles/rated.csv")), 4000);
-  EXPECT_EQ(count_good(shared_path("puzzles/top1465.txt")), 1465);
+  EXPECT_EQ(count_good(data_path("puzzles/kaggle.csv")), 10000);
+  EXPECT_EQ(count_good(data_path("puzzles/rated.csv")), 4000);
+  EXPECT_EQ(count_good(data_path("puzzles/top1465.txt")), 1465);
   int boards = 0;
-  for (const auto& file : std::filesystem::directory_iterator(shared_path("corpus/newspaper-test"))) {
+  for (const auto& file : std::filesystem::directory_iterator(data_path("corpus/newspaper-test"))) {
     if (file.path().extension() == ".dat") boards += count_good(file.path());
   }
   EXPECT_EQ(boards, 40);

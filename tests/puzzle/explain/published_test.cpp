@@ -5,7 +5,7 @@
 #include <iostream>
 #include <numeric>
 
-#include "helpers/shared_data.hpp"
+#include "helpers/optional_data.hpp"
 #include "puzzle_lists.hpp"
 #include "step_checker.hpp"
 
@@ -70,7 +70,7 @@ int check_list(const std::string& name, const std::vector<ListedPuzzle>& puzzles
 }
 
 TEST(PublishedPuzzles, AreRatedLikeTheirPublisherAndSeldomNeedATrial) {
-  REQUIRE_SHARED_DATA();
+  NEEDS_OPTIONAL_DATA();
   struct Band {
     double lowest;
     double highest;
@@ -101,7 +101,7 @@ TEST(PublishedPuzzles, AreRatedLikeTheirPublisherAndSeldomNeedATrial) {
 }
 
 TEST(PublishedPuzzles, AreExplainedToTheEndUnderAnyHouses) {
-  REQUIRE_SHARED_DATA();
+  NEEDS_OPTIONAL_DATA();
   for (const auto& [name, every] : {std::pair("top1465.txt", 300),
                                     {"diagonal.txt", 150},
                                     {"jigsaw.csv", 4},
@@ -114,7 +114,7 @@ TEST(PublishedPuzzles, AreExplainedToTheEndUnderAnyHouses) {
 }
 
 TEST(PublishedPuzzles, MostKillersAreFinishedAndTheRestSaySo) {
-  REQUIRE_SHARED_DATA();
+  NEEDS_OPTIONAL_DATA();
   const std::vector<ListedPuzzle> killers = sample_of("killer.csv", 40);
   EXPECT_LE(10 * check_list("killer.csv", killers), std::ssize(killers));
   EXPECT_GT(check_list("killer-hard.csv", sample_of("killer-hard.csv", 60)), 0);

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/words.hpp"
-#include "helpers/shared_data.hpp"
+#include "helpers/optional_data.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -27,7 +27,7 @@ std::vector<Cage> cages_in(std::string_view text, int width) {
 }  // namespace
 
 std::vector<ListedPuzzle> read_list(const std::string& name) {
-  std::ifstream file(shared_path("puzzles/" + name));
+  std::ifstream file(data_path("puzzles/" + name));
   std::string header = "puzzle";
   if (name.ends_with(".csv")) std::getline(file, header);
   const std::vector<std::string_view> columns = split(header, ",\r");

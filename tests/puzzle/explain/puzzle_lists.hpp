@@ -1,4 +1,4 @@
-// The published lists in ../shared/puzzles.
+// The published lists of the optional data.
 #pragma once
 
 #include <string>

@@ -33,7 +33,7 @@ TEST(Neural, PassesTheBuiltInCases) {
 }
 
 TEST(Neural, SolvesMostPublishedCasesAndNoneWrongly) {
-  REQUIRE_SHARED_DATA();
+  NEEDS_OPTIONAL_DATA();
   NeuralSolver solver;
   int solved = 0;
   for (const SolverCase& test : published_cases()) {
@@ -46,7 +46,7 @@ TEST(Neural, SolvesMostPublishedCasesAndNoneWrongly) {
 }
 
 TEST(Neural, SolvesSamplesOfThePublishedLists) {
-  REQUIRE_SHARED_DATA();
+  NEEDS_OPTIONAL_DATA();
   EXPECT_EQ(count_solved("kaggle.csv", 100), 100);
   EXPECT_GE(count_solved("17-clue.txt", 100), 97);
 }

@@ -18,7 +18,7 @@ std::set<Grid> as_set(const std::vector<Grid>& grids) {
 }
 
 TEST(General, SolvesThePublishedTables) {
-  REQUIRE_SHARED_DATA();
+  NEEDS_OPTIONAL_DATA();
   const std::map<std::string, std::size_t> tables{{"16x16.csv", 100},  {"jigsaw.csv", 200},
                                                   {"samurai.csv", 60}, {"windoku.csv", 12},
                                                   {"killer.csv", 239}, {"killer-hard.csv", 55}};

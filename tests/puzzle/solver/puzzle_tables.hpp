@@ -1,4 +1,4 @@
-// The tables in ../shared/puzzles, read without the program's own reader.
+// The tables of the optional data, read without the program's own reader.
 #pragma once
 
 #include <fstream>
@@ -34,7 +34,7 @@ inline std::vector<Cage> cages_of(std::string_view text, int side) {
 }
 
 inline std::vector<TableRow> published_table(const std::string& file) {
-  std::ifstream stream(shared_path("puzzles/" + file));
+  std::ifstream stream(data_path("puzzles/" + file));
   std::string header;
   std::getline(stream, header);
   const std::vector<std::string_view> names = split(header, ",\r");

@@ -34,14 +34,14 @@ TEST_P(EachEngine, CountsTheBuiltInCases) {
 }
 
 TEST_P(EachEngine, CountsThePublishedCases) {
-  REQUIRE_SHARED_DATA();
+  NEEDS_OPTIONAL_DATA();
   const std::vector<SolverCase> cases = published_cases();
   ASSERT_EQ(cases.size(), 43U);
   for (const SolverCase& test : cases) expect_solutions(test, GetParam(), 1000);
 }
 
 TEST_P(EachEngine, SolvesThePublishedLists) {
-  REQUIRE_SHARED_DATA();
+  NEEDS_OPTIONAL_DATA();
   const std::size_t sample = GetParam() == Engine::fast ? SIZE_MAX : 50;
   for (const std::string file : {"17-clue.txt", "top1465.txt", "hardest.txt", "diagonal.txt"}) {
     const Rules rules({.diagonals = file == "diagonal.txt"});

@@ -236,5 +236,20 @@ TEST(CleanBoard, ShowsGivensEntriesSolutionAndDiagonals) {
   }
 }
 
+TEST(Overlay, LeavesTheCornerOfASumAlone) {
+  Verdict verdict = solved();
+  verdict.rules = Rules(Layout{.cages = {{12, {kEmptyCell, kEmptyCell + 1}}}});
+  for (const bool is_last : {false, true}) {
+    verdict.sums_are_last = is_last;
+    cv::Mat under = page();
+    const cv::Rect sum(cv::Point(5, 5) * kCellSide + (is_last ? cv::Point(26, 38) : cv::Point(4, 4)),
+                       cv::Size(30, 18));
+    under(sum) = cv::Scalar::all(0);
+    const cv::Mat picture = drawn(verdict, Reveal::solution, under);
+    EXPECT_GT(cv::norm(picture, under), 0);
+    EXPECT_EQ(cv::norm(picture(sum), under(sum)), 0);
+  }
+}
+
 }  // namespace
 }  // namespace sudokusnap

@@ -1,0 +1,67 @@
+#include "pipeline/killer_reader.hpp"
+
+#include <algorithm>
+#include <cfloat>
+#include <numeric>
+#include <span>
+
+#include "markings/markings.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// Log odds. Where a sum is less likely than this, there is nothing to read.
+constexpr float kWorthReading = -4;
+constexpr int kFewestSums = 3;
+
+}  // namespace
+
+std::optional<CageSighting> KillerReader::read(GridPictures& grid, bool is_expected, Observer& observer) {
+  if (!finder_) finder_ = timed(observer, "load", [] { return CageFinder(); });
+  const auto look = [&] {
+    const Board& board = grid.board(kMarkingsCell);
+    return timed(observer, "markings", [&] { return finder_->find(board); });
+  };
+  CageSighting sighting = look();
+  if (sighting.is_killer < 0.5F && !is_expected) return std::nullopt;
+  if (sighting.pose != Pose{}) {
+    grid.turn(sighting.pose);
+    sighting = look();
+  }
+  if (observer.wants_pictures()) observer.show("cages", draw_cages(grid.board(kMarkingsCell), sighting));
+  const auto sums =
+      std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
+  if (sums < (is_expected ? 1 : kFewestSums)) return std::nullopt;
+  read_sums(grid, sighting, observer);
+  return sighting;
+}
+
+void KillerReader::read_sums(GridPictures& grid, CageSighting& sighting, Observer& observer) {
+  const Board& board = grid.board(cell_size_for_sums(sighting.places.front().height));
+  std::vector<cv::Mat> pictures(sighting.cages.size(),
+                                cv::Mat(kSumPictureHeight, kSumPictureWidth, CV_8U, 220));
+  for (std::size_t cell = 0; cell < sighting.cages.size(); ++cell) {
+    if (sighting.cages[cell].has_sum < kWorthReading) continue;
+    const SumPlace& place = sighting.places[cell];
+    sighting.cages[cell].sum = timed(observer, "tesseract", [&] { return sums_.read(board, place); });
+    if (observer.wants_pictures()) pictures[cell] = isolate_sum(board, place);
+  }
+  if (observer.wants_pictures()) observer.show("sums", contact_sheet(pictures));
+}
+
+void keep_sighted_digits(Reading& reading, const CageSighting& sighting) {
+  for (std::size_t index = 0; index < reading.cells.size(); ++index) {
+    CellReading& cell = reading.cells[index];
+    const std::span digits = std::span(cell.digit).subspan(1);
+    const float read = std::accumulate(digits.begin(), digits.end(), FLT_MIN);
+    const float sighted = sighting.has_digit[index];
+    // A reader that saw no digit has little to say about which it is.
+    constexpr float kMostGain = 10;
+    const float gain = std::min(kMostGain, sighted / read);
+    for (float& chance : digits) chance *= gain;
+    cell.digit[0] = 1 - sighted;
+    cell.hidden = std::max(0.F, sighted - gain * read);
+  }
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,27 @@
+// Runs the stages that only a killer needs: finding its cages, and reading their sums.
+#pragma once
+
+#include <optional>
+
+#include "markings/cage_finder.hpp"
+#include "ocr/sums.hpp"
+#include "pipeline/grid_pictures.hpp"
+
+namespace sudokusnap {
+
+class KillerReader {
+ public:
+  // Turns the grid upright too. Nothing if it has no cages; with `is_expected`, one sum is enough.
+  std::optional<CageSighting> read(GridPictures& grid, bool is_expected, Observer& observer);
+
+ private:
+  void read_sums(GridPictures& grid, CageSighting& sighting, Observer& observer);
+
+  std::optional<CageFinder> finder_;
+  SumReader sums_;
+};
+
+// The digit readers take dashes and sums for digits now and then, so the sighting says which cells hold one.
+void keep_sighted_digits(Reading& reading, const CageSighting& sighting);
+
+}  // namespace sudokusnap

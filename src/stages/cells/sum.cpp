@@ -1,0 +1,58 @@
+#include "cells/sum.hpp"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "cells/leptonica.hpp"
+
+namespace sudokusnap {
+namespace {
+
+// Pixels. No sum has a stroke this long, and the surroundings are wide enough to show one that is.
+constexpr int kLevelLine = 37;
+constexpr int kUprightLine = 31;
+constexpr int kSurroundings = 72;
+// The part that surely holds the sum's own ink.
+constexpr int kCore = 14;
+constexpr double kLeastDepthLevels = 12;
+
+cv::Mat surroundings_of(const Board& board, const SumPlace& place) {
+  const auto cell = static_cast<float>(board.cell_size);
+  const float step = place.height * cell / kSumHeight;
+  const float start = static_cast<float>(board.margin()) - 0.5F - step * (kSurroundings - 1) / 2;
+  const cv::Matx23f to_board(step, 0, start + place.middle.x * cell, 0, step, start + place.middle.y * cell);
+  cv::Mat picture;
+  cv::warpAffine(board.pixels, picture, to_board, {kSurroundings, kSurroundings},
+                 cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
+  cv::cvtColor(picture, picture, cv::COLOR_BGR2GRAY);
+  return place.is_light ? 255 - picture : picture;
+}
+
+cv::Rect in_the_middle(int width, int height) {
+  return {(kSurroundings - width) / 2, (kSurroundings - height) / 2, width, height};
+}
+
+}  // namespace
+
+int cell_size_for_sums(float height) {
+  constexpr int kLeast = 48;
+  constexpr int kMost = 160;
+  return std::clamp(4 * cvRound(kSumHeight / height / 4), kLeast, kMost);
+}
+
+cv::Mat isolate_sum(const Board& board, const SumPlace& place) {
+  const cv::Size size(kSurroundings, kSurroundings);
+  const Owned<PIX> grey = to_pix(surroundings_of(board, place));
+  // Closing leaves the ground, with its colours and its long lines.
+  const Owned<PIX> ink(lept().pixCloseGray(grey.get(), kLevelLine, 1));
+  const Owned<PIX> upright(lept().pixCloseGray(grey.get(), 1, kUprightLine));
+  lept().pixMinOrMax(ink.get(), ink.get(), upright.get(), L_CHOOSE_MIN);
+  lept().pixSubtractGray(ink.get(), ink.get(), grey.get());
+
+  double deepest = 0;
+  cv::minMaxLoc(to_mat(ink.get(), size)(in_the_middle(kCore, kCore)), nullptr, &deepest);
+  lept().pixGammaTRC(ink.get(), ink.get(), 1, 0, cvRound(std::max(deepest, kLeastDepthLevels)));
+  return 255 - to_mat(ink.get(), size)(in_the_middle(kSumPictureWidth, kSumPictureHeight));
+}
+
+}  // namespace sudokusnap
