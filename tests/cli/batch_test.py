@@ -149,7 +149,7 @@ class Jobs(ScratchTest):
     def test_the_manuals_parallel_recipe_equals_one_run(self) -> None:
         mixed_folder()
         # Two local slots stand in for two machines, and small lots make sure that there are several.
-        recipe = documented_command("command-line.md", "parallel")
+        recipe = documented_command("guides/digitising-a-book.md", "parallel")
         for theirs, ours in (("--sshloginfile hosts.txt", "--sshlogin 2/:"), ("-N 200", "-N 2"), ("--jobs 1 ", "")):
             self.assertIn(theirs, recipe)
             recipe = recipe.replace(theirs, ours)

@@ -324,7 +324,7 @@ class Reports(ScratchTest):
     def test_the_manuals_recipe_works(self) -> None:
         write("photos/a.jpg", picture())
         for start in ("sudokusnap check photos --write-labels", "sudokusnap check photos --baseline"):
-            self.assertEqual(run_shell(documented_command("ci-checks.md", start)).code, 0)
+            self.assertEqual(run_shell(documented_command("guides/ci.md", start)).code, 0)
         self.assertEqual(files_in("reports"), ["check.html", "check.xml"])
 
 

@@ -1,9 +1,10 @@
 """The manual, the man page and the completions keep up with the program."""
 
+import os
 import re
 import unittest
 
-from harness import CHECKOUT, PUZZLE, ScratchTest, run, run_json, run_shell, write
+from harness import BINARY, CHECKOUT, PUZZLE, ScratchTest, run, run_json, run_shell, write
 
 COMMANDS = ("solve", "check", "explain", "generate")
 BASH = "share/completions/sudokusnap.bash"
@@ -35,7 +36,7 @@ class Manual(ScratchTest):
         choices = set("|".join(re.findall(r"\w+(?:\|\w+)+", "".join(map(help_of, COMMANDS)))).split("|"))
         self.assertLessEqual({"--output", "--junit", "--hint", "--seed", "expert"}, options | choices)
         for names in (
-            ["docs/command-line.md", "docs/ci-checks.md"],
+            ["docs/reference.md"],
             ["share/sudokusnap.1"],
             [BASH],
             ["share/completions/_sudokusnap"],
@@ -46,7 +47,27 @@ class Manual(ScratchTest):
     def test_the_manual_names_every_field(self) -> None:
         fields = set(run_json("explain", PUZZLE, "--timings").records[0])
         fields |= set(run(PUZZLE, "-f", "csv").out.splitlines()[0].split(","))
-        self.assertEqual(fields - set(re.findall(r"`(\w+)`", text_of("docs/command-line.md"))), set())
+        self.assertEqual(fields - set(re.findall(r"`(\w+)`", text_of("docs/reference.md"))), set())
+
+    def test_links_lead_somewhere(self) -> None:
+        for page in [CHECKOUT / "README.md", CHECKOUT / "models/README.md", *(CHECKOUT / "docs").rglob("*.md")]:
+            for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page} links to {name}")
+                headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE) if anchor else [""]
+                self.assertIn(anchor, [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings], page)
+
+    def test_the_examples_run_as_written(self) -> None:
+        os.symlink(CHECKOUT / "data", "data")
+        os.mkdir("build")
+        os.symlink(BINARY, "build/sudokusnap")
+        pages = text_of("README.md", "docs/guides/checking-a-game.md", "docs/guides/embedding.md")
+        examples = re.findall(r"^(?:build/|echo .*)?sudokusnap \w.*", pages, re.MULTILINE)
+        self.assertGreater(len(examples), 10)
+        for example in examples:
+            self.assertEqual(run_shell(example).code, 0, example)
+        command, shown = re.search(r"```console\n\$ (.*?)\n(.*?)```", pages, re.DOTALL).groups()
+        self.assertEqual(run_shell(command).out, shown)
 
     def test_bash_offers_each_commands_own_options(self) -> None:
         for command in COMMANDS:

@@ -16,7 +16,7 @@ namespace {
 // The model's characters, for the sums from 1.
 constexpr std::string_view kCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRS";
 // Fitted on validation data by `models/train/run tesseract --model sums`, which prints them.
-constexpr Calibration kCalibration{10, -2.5F};
+constexpr Calibration kCalibration{10.5F, -2.5F};
 // A sum that is less sure than this is read again from beside its place, which may be a little out.
 constexpr float kSureSum = 0.99F;
 constexpr float kStepAside = 0.09F;  // Of its height.

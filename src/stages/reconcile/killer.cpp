@@ -65,8 +65,7 @@ float certainty_of(const SeenCage& cage, int sum, const CageReading& reading, in
   return reading[cage.sum_cell].sum[sum] / (1 + std::exp(-least));
 }
 
-std::string what_is_amiss(const Verdict& verdict) {
-  const Rules& rules = verdict.rules;
+std::string word_on_total(const Rules& rules) {
   int total = 0;
   std::size_t cells = 0;
   for (const Cage& cage : rules.cages()) {
@@ -74,10 +73,17 @@ std::string what_is_amiss(const Verdict& verdict) {
     cells += cage.cells.size();
   }
   const int needed = rules.cell_count() * (rules.side() + 1) / 2;
-  if (cells == rules.cells().size() && total != needed)
-    return " As read, the sums add up to " + std::to_string(total) + ", not " + std::to_string(needed) + ".";
-  if (verdict.status == Status::ambiguous) return " As read, it has several solutions.";
-  return verdict.status == Status::unsolvable ? " As read, it has no solution." : "";
+  if (cells != rules.cells().size() || total == needed) return "";
+  return " As read, the sums add up to " + std::to_string(total) + ", not " + std::to_string(needed) + ".";
+}
+
+// Not put to the solver, which can take long over cages that were misread.
+Verdict as_read(const Reading& reading, const Rules& rules) {
+  Verdict verdict{.rules = rules, .givens = givens_as_read(reading), .entries = Grid(rules.width())};
+  for (const Cell cell : rules.cells()) {
+    if (verdict.givens[cell] == 0) verdict.entries[cell] = reading.cells[cell].likeliest();
+  }
+  return verdict;
 }
 
 void doubt_the_cages(Verdict& verdict, const Partition& partition, const Reading& reading) {
@@ -104,7 +110,7 @@ void doubt_the_cages(Verdict& verdict, const Partition& partition, const Reading
   }
   std::ranges::sort(verdict.doubtful);
   withdraw(verdict, kDoubtfulReading,
-           "This killer cannot be read with confidence." + what_is_amiss(verdict) + " Check the " +
+           "This killer cannot be read with confidence." + word_on_total(rules) + " Check the " +
                (named.size() == 1 ? "cage at " : "cages at ") + rules.names_of(named) +
                " first, and correct a sum with --set " + rules.name_of(named.front()) + "=NUMBER:sum.");
 }
@@ -144,8 +150,8 @@ Verdict reconcile_killer(const Reading& reading, const PossibleRules& possible,
     if (best && best->cost == 0) break;
   }
   const std::optional<Verdict> solved = best ? solve_with(*best, reading, careful) : std::nullopt;
-  const Rules as_read = with_cages_as_read(possible.likeliest, partitions.front(), cages);
-  Verdict verdict = solved ? *solved : judge_cells(first_reading(reading), as_read, options);
+  Verdict verdict =
+ solved ? *solved : as_read(reading, with_cages_as_read(possible.likeliest, partitions.front(), cages));
   verdict.sums_are_last = are_sums_last(partitions.front());
   if (solved) return verdict;
   if (possible.unexplained.empty() && !partitions.front().cages.empty()) {
