@@ -11,27 +11,50 @@ namespace sudokusnap {
 namespace {
 
 // Log odds. Where a sum is less likely than this, there is nothing to read.
-constexpr float kWorthReading = -4;
+constexpr float kWorthReading = -3;
 constexpr int kFewestSums = 3;
+// A board that is mirrored in its falling diagonal keeps its sums in their corners, and may pass for upright.
+constexpr Pose kTransposed{true, 1};
 
 }  // namespace
 
-std::optional<CageSighting> KillerReader::read(GridPictures& grid, bool is_expected, Observer& observer) {
+CageSighting KillerReader::look(GridPictures& grid, Observer& observer) {
   if (!finder_) finder_ = timed(observer, "load", [] { return CageFinder(); });
-  const auto look = [&] {
-    const Board& board = grid.board(kMarkingsCell);
-    return timed(observer, "markings", [&] { return finder_->find(board); });
-  };
-  CageSighting sighting = look();
+  const Board& board = grid.board(kMarkingsCell);
+  return timed(observer, "markings", [&] { return finder_->find(board); });
+}
+
+float KillerReader::fit_sums(GridPictures& grid, CageSighting& sighting, Observer& observer) {
+  std::vector<SumPlace> places;
+  for (std::size_t cell = 0; cell < sighting.cages.size(); ++cell) {
+    if (sighting.cages[cell].has_sum > 0) places.push_back(sighting.places[cell]);
+  }
+  if (places.empty()) return 0;
+  const Board& board = grid.board(cell_size_for_sums(places.front().height));
+  const SumStyle style = timed(observer, "tesseract", [&] { return sums_.best_style(board, places); });
+  for (SumPlace& place : sighting.places) place = {place.middle, style.height, style.is_light};
+  return style.legibility;
+}
+
+std::optional<CageSighting> KillerReader::read(GridPictures& grid, bool is_expected, Observer& observer) {
+  CageSighting sighting = look(grid, observer);
   if (sighting.is_killer < 0.5F && !is_expected) return std::nullopt;
   if (sighting.pose != Pose{}) {
     grid.turn(sighting.pose);
-    sighting = look();
+    sighting = look(grid, observer);
+  }
+  const auto sums = std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
+  if (sums < (is_expected ? 1 : kFewestSums)) return std::nullopt;
+  if (const float legibility = fit_sums(grid, sighting, observer); legibility < kLegible) {
+    grid.turn(kTransposed);
+    CageSighting other = look(grid, observer);
+    if (fit_sums(grid, other, observer) > legibility + kClearGain) {
+      sighting = std::move(other);
+    } else {
+      grid.turn(kTransposed);
+    }
   }
   if (observer.wants_pictures()) observer.show("cages", draw_cages(grid.board(kMarkingsCell), sighting));
-  const auto sums =
-      std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
-  if (sums < (is_expected ? 1 : kFewestSums)) return std::nullopt;
   read_sums(grid, sighting, observer);
   return sighting;
 }

@@ -15,6 +15,9 @@ class KillerReader {
   std::optional<CageSighting> read(GridPictures& grid, bool is_expected, Observer& observer);
 
  private:
+  CageSighting look(GridPictures& grid, Observer& observer);
+  // Gives the sighting the style in which its sums read best, and returns their legibility.
+  float fit_sums(GridPictures& grid, CageSighting& sighting, Observer& observer);
   void read_sums(GridPictures& grid, CageSighting& sighting, Observer& observer);
 
   std::optional<CageFinder> finder_;

@@ -23,7 +23,7 @@ OPERATORS = ("+", "+", "x", "x", "-", "/")
 def random_killer(chance: Chance, usual_size: float) -> Killer:
     """Its sums obey no rules, so that a reader's errors are independent of the check that follows."""
     cages = random_cages(SIDE, usual_size, chance)
-    if chance.maybe(0.14):
+    if chance.maybe(0.2):
         cages = uncaged(cages, chance.uniform(0.1, 0.65), chance)
     lone = np.bincount(cages.ravel() + 1)[cages + 1] == 1
     lone_are_givens = chance.maybe(0.12)

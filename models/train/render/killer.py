@@ -36,7 +36,7 @@ class KillerPage:
         self.killer, self.cell, self.materials, self.chance = killer, cell, materials, chance
         self.is_screen = chance.maybe(0.55)
         self.is_dark = self.is_screen and chance.maybe(0.13)
-        self.style = chance.choices(("inset", "walls", "colours", "both"), (0.62, 0.15, 0.16, 0.07))[0]
+        self.style = chance.choices(("inset", "walls", "colours", "both"), (0.54, 0.2, 0.19, 0.07))[0]
         paper = chance.colour((0, 0.4), (0.05, 0.35)) if self.is_dark else chance.colour((0, 0.12), (0.82, 1))
         paper = (255, 255, 255) if not self.is_dark and chance.maybe(0.45) else paper
         self.ink = chance.colour((0, 0.2), (0.7, 1)) if self.is_dark else chance.colour((0, 0.5), (0, 0.3))
@@ -63,11 +63,11 @@ class KillerPage:
 
     def _place_sums(self, height: float) -> dict[Place, PrintedSum]:
         chance, cages = self.chance, self.killer.cages
-        corner = chance.choices(((0, 0), (1, 1), (1, 0)), (0.95, 0.03, 0.02) if self.inset else (0.8, 0.15, 0.05))[0]
+        corner = chance.choices(((0, 0), (1, 1), (1, 0)), (0.95, 0.03, 0.02) if self.inset else (0.7, 0.25, 0.05))[0]
         gap = self.inset / self.cell + chance.uniform(-0.07, 0.06) if self.inset else chance.uniform(0.04, 0.13)
         gaps = np.maximum(-0.01, gap + chance.arrays.normal(0, 0.018, 2))
         by_columns, sums = chance.maybe(0.2), {}
-        self.has_badges = chance.maybe(0.04 if self.style == "inset" else 0.2 * (self.style == "walls"))
+        self.has_badges = chance.maybe({"inset": 0.04, "walls": 0.35}.get(self.style, 0.06))
         for cage, text in self.killer.sums.items():
             places = sorted(map(tuple, np.argwhere(cages == cage).tolist()), key=lambda p: p[:: 1 - 2 * by_columns])
             reach = gaps + (self.sum_type(text).shape[1] / self.cell / 2 - height / 16, height / 2)
@@ -130,7 +130,7 @@ class KillerPage:
 
     def _draw_play(self) -> None:
         chance, cell, killer = self.chance, self.cell, self.killer
-        height = chance.uniform(0.36, 0.58) if chance.maybe(0.8) else chance.uniform(0.55, 0.75)
+        height = chance.uniform(0.36, 0.58) if chance.maybe(0.75) else chance.uniform(0.55, 0.82)
         large, aside = self._type(height), chance.arrays.uniform(0, 0.12, 2) * cell * chance.maybe(0.4)
         writer = None if self.is_screen else Writer(self.materials, chance)
         typed = self._colour(chance.choices((BLUE, RED, (0, 1)), (0.6, 0.1, 0.3))[0])
@@ -147,15 +147,15 @@ class KillerPage:
 
     def _draw_notes(self, writer: Writer | None, colour: Colour) -> None:
         chance, cell = self.chance, self.cell
-        small, pitch = self._type(chance.uniform(0.12, 0.2)), chance.uniform(0.2, 0.29)
-        middle = np.array((chance.uniform(0.5, 0.82 - pitch), chance.uniform(0.53, 0.84 - pitch)))
-        is_keypad, most = chance.maybe(0.65), chance.randint(3, 9)
+        small, pitch = self._type(chance.uniform(0.1, 0.2)), chance.uniform(0.2, 0.31)
+        middle = np.array((chance.uniform(0.5, 0.82 - pitch), chance.uniform(0.5, 0.84 - pitch)))
+        is_keypad, most, clearance = chance.maybe(0.65), chance.randint(3, 9), chance.choice((0.2, 0.2, 0.04))
         for place in map(tuple, np.argwhere(self.killer.noted).tolist()):
             digits = sorted(chance.sample(range(1, 10), chance.randint(1, most if is_keypad else 3)))
             for index, digit in enumerate(digits):
                 steps = ((digit - 1) % 3 - 1, (digit - 1) // 3 - 1) if is_keypad else (index - len(digits) / 2 + 0.5, 0)
                 within = middle + pitch * np.array(steps)
-                if place in self.sums and np.abs(within - self.sums[place].middle).max() < 0.2:
+                if place in self.sums and np.abs(within - self.sums[place].middle).max() < clearance:
                     continue
                 x, y = self.lattice.crossings[place] + within * cell
                 if writer:

@@ -20,23 +20,48 @@ constexpr Calibration kCalibration{10.5F, -2.5F};
 // A sum that is less sure than this is read again from beside its place, which may be a little out.
 constexpr float kSureSum = 0.99F;
 constexpr float kStepAside = 0.09F;  // Of its height.
+constexpr std::size_t kSumsTried = 5;
 
 }  // namespace
 
 SumReader::SumReader() = default;
 SumReader::~SumReader() = default;
 
-SumOdds SumReader::read(const Board& board, const SumPlace& place) {
+std::vector<float> SumReader::glance(const Board& board, const SumPlace& place) {
   if (!engine_)
     engine_ =
         std::make_unique<TesseractEngine>(embedded::tesseract_sums(), TesseractEngine::Trust::known_good);
+  return engine_->odds(parted(isolate_sum(board, place)), kCharacters, kCalibration);
+}
+
+SumStyle SumReader::best_style(const Board& board, std::span<const SumPlace> places) {
+  const std::size_t count = std::min(kSumsTried, places.size());
+  SumStyle best;
+  const auto attempt = [&](float height, bool is_light) {
+    const float to_beat = best.height > 0 ? best.legibility + kClearGain : 0;
+    float legibility = 1;
+    for (std::size_t index = 0; index < count && legibility > to_beat; ++index) {
+      const SumPlace place{places[(2 * index + 1) * places.size() / (2 * count)].middle, height, is_light};
+      legibility -= (1 - std::ranges::max(glance(board, place))) / static_cast<float>(count);
+    }
+    if (legibility > to_beat) best = {height, is_light, legibility};
+  };
+  const SumPlace& seen = places.front();
+  attempt(seen.height, seen.is_light);
+  for (const auto& [scale, is_reversed] : {std::pair{0.75F, false}, {1.3F, false}, {1.F, true}, {0.7F, true}}) {
+    if (best.legibility < kLegible) attempt(scale * seen.height, seen.is_light != is_reversed);
+  }
+  return best;
+}
+
+SumOdds SumReader::read(const Board& board, const SumPlace& place) {
   SumOdds mean{};
   float readings = 0;
   for (const cv::Point2f way : std::array<cv::Point2f, 3>{{{0, 0}, {1, 0.7F}, {-1, -0.7F}}}) {
     SumPlace beside = place;
     beside.middle += way * kStepAside * place.height;
     const std::vector<float> odds =
-        engine_->odds(parted(isolate_sum(board, beside)), kCharacters, kCalibration);
+        glance(board, beside);
     ++readings;
     for (int sum = 1; sum <= kLargestSum; ++sum) mean[sum] += (odds[sum - 1] - mean[sum]) / readings;
     if (std::ranges::max(mean) >= kSureSum) break;
