@@ -204,12 +204,25 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_n
   return ReadGrid{grid.mesh(), reading, std::move(verdict)};
 }
 
-bool GridReader::may_be_killer(GridPictures& grid) const {
-  const int side = grid.mesh().side;
+bool GridReader::may_be_killer(int side) const {
   // Cages take a network to find, and Tesseract to read.
   if (!uses_networks_ || choice_ == OcrChoice::cnn || (side != 4 && side != 6 && side != kClassicSide))
     return false;
-  return rules_.variant ? rules_.variant->killer : may_have_sums(grid.board(NetworkReader::kCellSize));
+  return !rules_.variant || rules_.variant->killer;
+}
+
+void GridReader::read_missed_digits(GridPictures& grid, const CageSighting& sighting, Reading& reading,
+                                    Observer& observer) {
+  const auto is_missed = [&](Cell cell) {
+    return sighting.has_digit[cell] > 0 && reading.cells[cell].likeliest() == 0;
+  };
+  const Glyphs glyphs = grid.glyphs(is_missed);
+  Reading all_digits{.cells = std::vector(glyphs.size(), CellReading{.digit = {}})};
+  timed(observer, "tesseract", [&] { tesseract_.replace_digits(glyphs, all_digits); });
+  for (std::size_t cell = 0; cell < glyphs.size(); ++cell) {
+    if (glyphs[cell] && reading.cells[cell].hidden < 0.5F)
+      reading.cells[cell].digit = all_digits.cells[cell].digit;
+  }
 }
 
 std::optional<ReadGrid> GridReader::read_killer(GridPictures& grid, Observer& observer) {
@@ -220,6 +233,7 @@ std::optional<ReadGrid> GridReader::read_killer(GridPictures& grid, Observer& ob
   Reading reading = timed(observer, "ocr", [&] { return network.read(board).reading; });
   reading.alignment = 1;
   add_looks(reading, grid.cells(NetworkReader::kCellSize));
+  read_missed_digits(grid, *sighting, reading, observer);
   keep_sighted_digits(reading, *sighting);
   ask_tesseract(grid, reading, observer);
   limit_digits(reading);
@@ -239,7 +253,10 @@ std::optional<ReadGrid> GridReader::read(Picture& picture, GridCandidate candida
   std::optional<ReadGrid> read;
   const bool is_nine = candidate.mesh.side == kClassicSide;
   GridPictures first(picture, candidate.mesh, observer);
-  if (may_be_killer(first)) read = read_killer(first, observer);
+  const bool may_have_cages = may_be_killer(candidate.mesh.side);
+  const bool seems_caged =
+      may_have_cages && (rules_.variant || may_have_sums(first.board(NetworkReader::kCellSize)));
+  if (seems_caged) read = read_killer(first, observer);
   if (!read && is_nine && uses_networks_ && !has_own_network_) {
     read = read_quickly(first, observer);
     candidate.mesh = first.mesh();
@@ -254,6 +271,10 @@ std::optional<ReadGrid> GridReader::read(Picture& picture, GridCandidate candida
         choice_ == OcrChoice::automatic) {
       std::optional<ReadGrid> alone = read_carefully(grid, false, observer);
       if (alone && alone->verdict.status == Status::solved) read = std::move(alone);
+    }
+    // Faint sums, perhaps.
+    if (may_have_cages && !seems_caged && (!read || read->verdict.status != Status::solved)) {
+      if (std::optional<ReadGrid> killer = read_killer(grid, observer)) read = std::move(killer);
     }
   }
   if (read) read->score = candidate.score;

@@ -41,7 +41,10 @@ class GridReader {
   // For a classic puzzle, which it turns upright. Nothing unless that is beyond doubt.
   std::optional<ReadGrid> read_quickly(GridPictures& grid, Observer& observer);
   std::optional<ReadGrid> read_carefully(GridPictures& grid, bool by_network, Observer& observer);
-  bool may_be_killer(GridPictures& grid) const;
+  [[nodiscard]] bool may_be_killer(int side) const;
+  // Those that the cage network saw and the digit reader did not, having never met a digit so far off centre.
+  void read_missed_digits(GridPictures& grid, const CageSighting& sighting, Reading& reading,
+                          Observer& observer);
   std::optional<ReadGrid> read_killer(GridPictures& grid, Observer& observer);
   // Turns the grid upright too. Without a network, Tesseract reads alone.
   BoardReading read_digits(GridPictures& grid, NetworkReader* network, Observer& observer);

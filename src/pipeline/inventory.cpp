@@ -37,7 +37,8 @@ bool is_part_of(const Mesh& part, const Mesh& whole) {
 // One that was not read as a Sudoku for sure gives way to any that was, however large it is.
 bool is_last_resort(const ReadGrid& grid) {
   const bool is_known_kind = grid.verdict.rules.is_classic() || grid.verdict.rules.variant().killer;
-  return grid.verdict.status == Status::uncertain && (!is_known_kind || grid.verdict.reason == kUnsupportedVariant);
+  return grid.verdict.status == Status::uncertain &&
+         (!is_known_kind || grid.verdict.reason == kUnsupportedVariant);
 }
 
 struct PlacedGrid {

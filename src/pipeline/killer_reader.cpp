@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <numeric>
 #include <span>
+#include <utility>
 
 #include "markings/markings.hpp"
 
@@ -32,7 +33,7 @@ float KillerReader::fit_sums(GridPictures& grid, CageSighting& sighting, Observe
   if (places.empty()) return 0;
   const Board& board = grid.board(cell_size_for_sums(places.front().height));
   const SumStyle style = timed(observer, "tesseract", [&] { return sums_.best_style(board, places); });
-  for (SumPlace& place : sighting.places) place = {place.middle, style.height, style.is_light};
+  for (SumPlace& place : sighting.places) place.middle = std::exchange(place, style.place).middle;
   return style.legibility;
 }
 
@@ -43,7 +44,8 @@ std::optional<CageSighting> KillerReader::read(GridPictures& grid, bool is_expec
     grid.turn(sighting.pose);
     sighting = look(grid, observer);
   }
-  const auto sums = std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
+  const auto sums =
+      std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
   if (sums < (is_expected ? 1 : kFewestSums)) return std::nullopt;
   if (const float legibility = fit_sums(grid, sighting, observer); legibility < kLegible) {
     grid.turn(kTransposed);
@@ -77,7 +79,8 @@ void keep_sighted_digits(Reading& reading, const CageSighting& sighting) {
     CellReading& cell = reading.cells[index];
     const std::span digits = std::span(cell.digit).subspan(1);
     const float read = std::accumulate(digits.begin(), digits.end(), FLT_MIN);
-    const float sighted = sighting.has_digit[index];
+    constexpr float kMostSay = 2;  // Log odds.
+    const float sighted = probability_of(sighting.has_digit[index] + kMostSay * (2 * read - 1));
     // A reader that saw no digit has little to say about which it is.
     constexpr float kMostGain = 10;
     const float gain = std::min(kMostGain, sighted / read);

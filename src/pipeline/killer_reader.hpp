@@ -24,7 +24,8 @@ class KillerReader {
   SumReader sums_;
 };
 
-// The digit readers take dashes and sums for digits now and then, so the sighting says which cells hold one.
+// The digit readers take dashes and sums for digits now and then, so the sighting has most say in which cells
+// hold one.
 void keep_sighted_digits(Reading& reading, const CageSighting& sighting);
 
 }  // namespace sudokusnap

@@ -86,7 +86,8 @@ def _add_other_rules(drawn: KillerPage, chance: Chance) -> np.ndarray:
 
 def killer_sample(sources: Sources, chance: Chance) -> tuple[np.ndarray, np.ndarray]:
     killer = random_killer(chance, chance.uniform(2.2, 5))
-    drawn = KillerPage(killer, round(chance.spread(44, 100)), sources.materials, chance, LEAST_SUM)
+    widening = chance.uniform(1.1, 1.7) if chance.maybe(0.15) else 1
+    drawn = KillerPage(killer, round(chance.spread(44, 100)), sources.materials, chance, LEAST_SUM, widening)
     labels, cages = np.zeros((POSE.start, SIDE, SIDE), np.float32), killer.cages
     labels[MARKED] = _add_other_rules(drawn, chance) if chance.maybe(0.1) else 0
     photo = shoot(drawn.page, drawn.sum_type.height / drawn.cell, chance)

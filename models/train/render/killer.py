@@ -32,7 +32,7 @@ class PrintedSum:
 class KillerPage:
     """One publisher's style, chosen by chance. `least_sum` is the least height of a sum, in cells."""
 
-    def __init__(self, killer: Killer, cell: int, materials: Materials, chance: Chance, least_sum: float) -> None:
+    def __init__(self, killer: Killer, cell: int, materials: Materials, chance: Chance, least_sum: float, widening: float = 1) -> None:
         self.killer, self.cell, self.materials, self.chance = killer, cell, materials, chance
         self.is_screen = chance.maybe(0.55)
         self.is_dark = self.is_screen and chance.maybe(0.13)
@@ -44,7 +44,7 @@ class KillerPage:
         self.page = blank_page(cell * (side + 2), cell * (side + 2), paper, "screen" if self.is_screen else "paper")
         self.lattice: Lattice = ruled(*[(np.arange(side + 1) + 1.0) * cell] * 2)
         self.page.lattices.append(self.lattice)
-        self.face = chance.choice(materials.print_faces)
+        self.face, self.widening = chance.choice(materials.print_faces), widening
         self.accent = self._colour() if chance.maybe(0.2) else self.ink
         self.inset = cell * chance.uniform(0.045, 0.15) if self.style in ("inset", "both") else 0
         height = chance.uniform(least_sum, max(least_sum, 0.24 if self.inset else 0.3))
@@ -59,7 +59,7 @@ class KillerPage:
         return self.chance.colour(*(((0.2, 0.6), (0.8, 1)) if self.is_dark else ((0.5, 1), (0.35, 0.8))), hue)
 
     def _type(self, height: float) -> Type:
-        return Type(self.face, self.cell * height, self.chance.uniform(0.85, 1.1), self.chance.choice((0, 0, 0, 1, 3)))
+        return Type(self.face, self.cell * height, self.chance.uniform(0.85, 1.1) * self.widening, self.chance.choice((0, 0, 0, 1, 3)))
 
     def _place_sums(self, height: float) -> dict[Place, PrintedSum]:
         chance, cages = self.chance, self.killer.cages

@@ -18,9 +18,10 @@ constexpr double kLeastDepthLevels = 12;
 
 cv::Mat surroundings_of(const Board& board, const SumPlace& place) {
   const auto cell = static_cast<float>(board.cell_size);
-  const float step = place.height * cell / kSumHeight;
-  const float start = static_cast<float>(board.margin()) - 0.5F - step * (kSurroundings - 1) / 2;
-  const cv::Matx23f to_board(step, 0, start + place.middle.x * cell, 0, step, start + place.middle.y * cell);
+  const cv::Point2f step = cv::Point2f(place.widening, 1) * place.height * cell / kSumHeight;
+  const cv::Point2f start =
+      place.middle * cell + cv::Point2f(1, 1) * (board.margin() - 0.5) - step * (kSurroundings - 1) / 2;
+  const cv::Matx23f to_board(step.x, 0, start.x, 0, step.y, start.y);
   cv::Mat picture;
   cv::warpAffine(board.pixels, picture, to_board, {kSurroundings, kSurroundings},
                  cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);

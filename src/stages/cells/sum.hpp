@@ -16,6 +16,7 @@ struct SumPlace {
   cv::Point2f middle;     // In cells, from the grid's top left.
   float height = 0;       // In cells.
   bool is_light = false;  // Than its ground.
+  float widening = 1;     // Against the usual typeface.
 };
 
 // Pixels to a cell, in the board that sums of this height are best cut from.

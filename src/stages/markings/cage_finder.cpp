@@ -31,6 +31,7 @@ enum Output {
 };
 
 constexpr int kFewestMarkedCells = 3;
+constexpr float kSurelyMarked = 1;  // Log odds.
 // In cells. The network's guess is held to this, so that a board with no sums still gives a usable size.
 constexpr float kLeastSumHeight = 0.08F;
 constexpr float kMostSumHeight = 0.4F;
@@ -57,15 +58,16 @@ CageSighting CageFinder::find(const Board& board) {
   for (int pose = 1; pose < Pose::kCount; ++pose)
     seen = overall(kFirstPose + pose) > overall(kFirstPose + seen) ? pose : seen;
 
-  CageSighting sighting{.is_killer = probability_of(overall(kKiller)),
-                        .pose = Pose::undoing(seen),
-                        .has_other_marks = cv::countNonZero(outputs[kMarked] > 0) >= kFewestMarkedCells};
+  CageSighting sighting{
+      .is_killer = probability_of(overall(kKiller)),
+      .pose = Pose::undoing(seen),
+      .has_other_marks = cv::countNonZero(outputs[kMarked] > kSurelyMarked) >= kFewestMarkedCells};
   for (int cell = 0; cell < board.side * board.side; ++cell) {
     const cv::Point place(cell % board.side, cell / board.side);
     const auto at = [&](Output output) { return outputs[output].at<float>(place); };
     sighting.cages.push_back({at(kJoinsRight), at(kJoinsBelow), at(kCaged), at(kHasSum)});
     sighting.places.push_back({cv::Point2f(place) + cv::Point2f(at(kAcross), at(kDown))});
-    sighting.has_digit.push_back(probability_of(at(kHasDigit)));
+    sighting.has_digit.push_back(at(kHasDigit));
   }
   make_alike(sighting, outputs);
   return sighting;
@@ -75,7 +77,8 @@ bool may_have_sums(const Board& board) {
   // In cells: a square that is clear of the lines and of a large digit.
   constexpr float kFromCorner = 0.1F;
   constexpr float kSquare = 0.16F;
-  constexpr double kLeastLevels = 40;
+  constexpr double kLeastLevels = 14;
+  constexpr double kLeastContrast = 0.16;
   cv::Mat grey;
   cv::cvtColor(board.pixels, grey, cv::COLOR_BGR2GRAY);
   const int near = cvRound(kFromCorner * static_cast<float>(board.cell_size));
@@ -89,7 +92,7 @@ bool may_have_sums(const Board& board) {
       double lightest = 0;
       cv::minMaxLoc(grey(cv::Rect(board.area_of(cell).tl() + corner, cv::Size(size, size))), &darkest,
                     &lightest);
-      inked += lightest - darkest >= kLeastLevels ? 1 : 0;
+      inked += lightest - darkest >= std::max(kLeastLevels, kLeastContrast * lightest) ? 1 : 0;
     }
     return 2 * inked >= board.side + 2;
   });

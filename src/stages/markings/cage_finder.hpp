@@ -14,7 +14,7 @@ struct CageSighting {
   Pose pose;
   CageReading cages;             // With no sum read yet.
   std::vector<SumPlace> places;  // For each cell: where its sum is, if it has one.
-  std::vector<float> has_digit;  // For each cell: the probability of a large one.
+  std::vector<float> has_digit;  // For each cell: the log odds of a large one.
   bool has_other_marks = false;  // Such as thermometers, dots, or a KenKen's operators.
 };
 

@@ -20,7 +20,8 @@ constexpr Calibration kCalibration{10.5F, -2.5F};
 // A sum that is less sure than this is read again from beside its place, which may be a little out.
 constexpr float kSureSum = 0.99F;
 constexpr float kStepAside = 0.09F;  // Of its height.
-constexpr std::size_t kSumsTried = 5;
+constexpr std::size_t kSumsTried = 8;
+constexpr float kWideType = 1.5F;
 
 }  // namespace
 
@@ -34,24 +35,39 @@ std::vector<float> SumReader::glance(const Board& board, const SumPlace& place) 
   return engine_->odds(parted(isolate_sum(board, place)), kCharacters, kCalibration);
 }
 
-SumStyle SumReader::best_style(const Board& board, std::span<const SumPlace> places) {
+SumStyle SumReader::try_style(const Board& board, std::span<const SumPlace> places, SumPlace style,
+                              float to_beat) {
   const std::size_t count = std::min(kSumsTried, places.size());
-  SumStyle best;
-  const auto attempt = [&](float height, bool is_light) {
-    const float to_beat = best.height > 0 ? best.legibility + kClearGain : 0;
-    float legibility = 1;
-    for (std::size_t index = 0; index < count && legibility > to_beat; ++index) {
-      const SumPlace place{places[(2 * index + 1) * places.size() / (2 * count)].middle, height, is_light};
-      legibility -= (1 - std::ranges::max(glance(board, place))) / static_cast<float>(count);
-    }
-    if (legibility > to_beat) best = {height, is_light, legibility};
-  };
-  const SumPlace& seen = places.front();
-  attempt(seen.height, seen.is_light);
-  for (const auto& [scale, is_reversed] : {std::pair{0.75F, false}, {1.3F, false}, {1.F, true}, {0.7F, true}}) {
-    if (best.legibility < kLegible) attempt(scale * seen.height, seen.is_light != is_reversed);
+  SumStyle tried{style, 1};
+  for (std::size_t index = 0; index < count && tried.legibility > to_beat; ++index) {
+    style.middle = places[(2 * index + 1) * places.size() / (2 * count)].middle;
+    const std::vector<float> odds = glance(board, style);
+    const auto best = std::ranges::max_element(odds);
+    tried.legibility -= (1 - *best) / static_cast<float>(count);
+    tried.long_sums += best - odds.begin() + 1 >= 10 ? 1 : 0;
   }
-  return best;
+  return tried;
+}
+
+SumStyle SumReader::best_style(const Board& board, std::span<const SumPlace> places) {
+  const SumPlace& seen = places.front();
+  SumStyle best = try_style(board, places, seen, 0);
+  for (const auto& [scale, is_reversed] :
+       {std::pair{0.75F, false}, {1.3F, false}, {1.F, true}, {0.7F, true}}) {
+    if (best.legibility >= kLegible) break;
+    const float to_beat = best.legibility + kClearGain;
+    const SumStyle other =
+        try_style(board, places, {{}, scale * seen.height, seen.is_light != is_reversed}, to_beat);
+    if (other.legibility > to_beat) best = other;
+  }
+  // In wide type, half of a number can read as well as a whole one.
+  SumPlace widened = best.place;
+  widened.widening = kWideType;
+  const float to_match = best.legibility - kClearGain / 2;
+  const SumStyle wide = try_style(board, places, widened, to_match);
+  const bool is_wide = wide.legibility > best.legibility + kClearGain / 2 ||
+                       (wide.legibility > to_match && wide.long_sums > best.long_sums);
+  return is_wide ? wide : best;
 }
 
 SumOdds SumReader::read(const Board& board, const SumPlace& place) {
@@ -60,8 +76,7 @@ SumOdds SumReader::read(const Board& board, const SumPlace& place) {
   for (const cv::Point2f way : std::array<cv::Point2f, 3>{{{0, 0}, {1, 0.7F}, {-1, -0.7F}}}) {
     SumPlace beside = place;
     beside.middle += way * kStepAside * place.height;
-    const std::vector<float> odds =
-        glance(board, beside);
+    const std::vector<float> odds = glance(board, beside);
     ++readings;
     for (int sum = 1; sum <= kLargestSum; ++sum) mean[sum] += (odds[sum - 1] - mean[sum]) / readings;
     if (std::ranges::max(mean) >= kSureSum) break;

@@ -12,14 +12,14 @@ namespace sudokusnap {
 class TesseractEngine;
 
 struct SumStyle {
-  float height = 0;  // In cells.
-  bool is_light = false;
+  SumPlace place;        // But for its middle.
   float legibility = 0;  // The mean probability of a few sums' likeliest readings.
+  int long_sums = 0;     // Those of them that have two digits.
 };
 
 // A style that reads this well is not improved on, and another replaces it only if it gains this much.
-inline constexpr float kLegible = 0.95F;
-inline constexpr float kClearGain = 0.04F;
+inline constexpr float kLegible = 0.9F;
+inline constexpr float kClearGain = 0.08F;
 
 // One object serves one thread. Its calls throw Failure if Tesseract or Leptonica is not installed.
 class SumReader {
@@ -27,12 +27,14 @@ class SumReader {
   SumReader();
   ~SumReader();
 
-  // The cage network may misjudge how high the sums are, or their ground, so a few are tried in other ways.
+  // The cage network may misjudge the size of the sums, or their ground, so a few are tried in other ways.
   SumStyle best_style(const Board& board, std::span<const SumPlace> places);
 
   SumOdds read(const Board& board, const SumPlace& place);
 
  private:
+  // Stops early once it cannot be more legible than `to_beat`.
+  SumStyle try_style(const Board& board, std::span<const SumPlace> places, SumPlace style, float to_beat);
   std::vector<float> glance(const Board& board, const SumPlace& place);
 
   std::unique_ptr<TesseractEngine> engine_;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 #include "solver/solver.hpp"
@@ -26,6 +27,7 @@ constexpr float kMostPartitionCost = 20;
 // More readings than this within reach of the best, and none can be trusted.
 constexpr std::size_t kMostCandidates = 400;
 constexpr int kMostSteps = 200'000;
+constexpr int kNodesToPrepare = 300;  // The solver's work on new cages, before its search.
 constexpr float kDoubtfulSum = 0.9F;
 
 struct PricedSum {
@@ -107,15 +109,33 @@ class CandidateLister {
   int steps_ = 0;
 };
 
-// What the rules add to a reading's cost. Infinite if it has no solution.
-float cost_of_puzzle(const Rules& rules, const Grid& givens, SearchBudget& budget) {
-  const auto count = [&](const Grid& grid) {
-    return find_solutions(grid, rules, 2, Engine::fast, &budget).size();
-  };
-  if (const std::size_t solutions = count(givens); solutions > 0) return solutions == 1 ? 0 : kNotUnique;
-  const std::size_t without = givens.is_blank() ? 0 : count(Grid(givens.width()));
-  return without == 0 ? INFINITY : without == 1 ? kWithoutGivens : kOpenWithoutGivens;
-}
+// What the rules add to a reading's cost: infinite if it has no solution. Throws SearchTooLong.
+class PuzzleCosts {
+ public:
+  PuzzleCosts(const Rules& rules, const Grid& givens) : rules_(rules), givens_(givens) {}
+
+  float of(const Candidate& candidate) {
+    const auto [place, is_new] = known_.try_emplace({candidate.partition, candidate.sums});
+    if (is_new) place->second = solve(with_cages(rules_, *candidate.partition, candidate.sums));
+    return place->second;
+  }
+
+ private:
+  float solve(const Rules& rules) {
+    const auto count = [&](const Grid& grid) {
+      return find_solutions(grid, rules, 2, Engine::fast, &budget_).size();
+    };
+    budget_.nodes -= kNodesToPrepare;
+    if (const std::size_t solutions = count(givens_); solutions > 0) return solutions == 1 ? 0 : kNotUnique;
+    const std::size_t without = givens_.is_blank() ? 0 : count(Grid(givens_.width()));
+    return without == 0 ? INFINITY : without == 1 ? kWithoutGivens : kOpenWithoutGivens;
+  }
+
+  const Rules& rules_;
+  const Grid& givens_;
+  SearchBudget budget_{kMostNodes / 2};
+  std::map<std::pair<const Partition*, std::vector<int>>, float> known_;
+};
 
 SettledCages described(const Candidate& candidate, const CageReading& reading, const Rules& rules) {
   SettledCages settled{.rules = with_cages(rules, *candidate.partition, candidate.sums),
@@ -141,17 +161,14 @@ struct Ranking {
 };
 
 // Throws SearchTooLong.
-Ranking rank(const std::vector<Candidate>& candidates, const Rules& rules, const Grid& givens) {
+Ranking rank(const std::vector<Candidate>& candidates, PuzzleCosts& costs) {
   Ranking ranking;
-  SearchBudget budget;
   for (const Candidate& candidate : candidates) {
     const bool could_win = candidate.cost < std::min(ranking.best_cost, kMostCost);
     const bool could_rival = ranking.best_cost <= kMostCost &&
                              candidate.cost < std::min(ranking.rival_cost, ranking.best_cost + kLeadNeeded);
     if (!could_win && !could_rival) break;
-    const float cost =
-        candidate.cost +
-        cost_of_puzzle(with_cages(rules, *candidate.partition, candidate.sums), givens, budget);
+    const float cost = candidate.cost + costs.of(candidate);
     ranking.rival_cost = std::min(ranking.rival_cost, std::max(cost, ranking.best_cost));
     if (cost < ranking.best_cost) ranking = {&candidate, cost, ranking.rival_cost};
   }
@@ -184,13 +201,14 @@ Rules with_cages_as_read(const Rules& rules, const Partition& partition, const C
 std::optional<SettledCages> settle_cages(const CageReading& reading, const std::vector<Partition>& partitions,
                                          const Rules& rules, const Grid& givens, bool may_repair) {
   if (partitions.front().cost > kMostPartitionCost) return std::nullopt;
+  PuzzleCosts costs(rules, givens);
   // A clear reading is settled by the first, short list.
   for (const float bound : {kLeadNeeded + 1, kLeadNeeded + 4, kLeadNeeded + kMostCost}) {
     const auto candidates = CandidateLister(reading, rules.side(), bound).list(partitions);
     if (!candidates) break;
     Ranking ranking;
     try {
-      ranking = rank(*candidates, rules, givens);
+      ranking = rank(*candidates, costs);
     } catch (const SearchTooLong&) {
       break;
     }

@@ -44,7 +44,9 @@ bool has_several_digits(const Grid& grid) {
 
 // Of two ways to split the digits that give the same solution.
 bool is_better_split(const Verdict& other, const Verdict& own, const Grouping& grouping) {
-  if (is_symmetric(other.givens) != is_symmetric(own.givens)) return is_symmetric(other.givens);
+  // A killer's few givens follow no pattern.
+  if (own.rules.cages().empty() && is_symmetric(other.givens) != is_symmetric(own.givens))
+    return is_symmetric(other.givens);
   const auto keeps_entry = [&](Cell cell) { return own.entries[cell] == 0 || other.entries[cell] != 0; };
   return grouping.by_colour && has_several_digits(other.entries) && other.givens != own.givens &&
          std::ranges::all_of(own.rules.cells(), keeps_entry);

@@ -12,6 +12,7 @@
 namespace sudokusnap {
 namespace {
 
+constexpr float kLeastColour = 60;  // Levels between an ink's channels. Navy print has fewer.
 constexpr std::size_t kLeastDoubtfulShown = 1;
 constexpr std::size_t kMostDoubtfulNamed = 4;
 
@@ -22,9 +23,11 @@ Grid givens_as_read(const Reading& reading) {
   return givens;
 }
 
-Reading as_entries(Reading reading) {
+// A killer may have no givens to compare its digits with, so colour alone must mark a typed entry.
+Reading as_entries(Reading reading, float least_colour) {
   for (CellReading& cell : reading.cells) {
-    if (!cell.is_corrected) cell.given = 0;
+    if (!cell.is_corrected && std::ranges::max(cell.ink) - std::ranges::min(cell.ink) >= least_colour)
+      cell.given = 0;
   }
   return reading;
 }
@@ -37,10 +40,13 @@ bool are_sums_last(const Partition& partition) {
 
 std::optional<Verdict> solve_with(const SettledCages& cages, const Reading& reading,
                                   const ReconcileOptions& options) {
-  std::optional<Verdict> verdict = solve_best_grouping(reading, cages.rules, options);
+  std::optional<Verdict> verdict =
+      solve_best_grouping(as_entries(reading, kLeastColour), cages.rules, options);
+  if (!verdict) verdict = solve_best_grouping(reading, cages.rules, options);
   // Cages that were read beyond doubt, and need no givens, outweigh the look of a digit that does not fit
   // them.
-  if (!verdict && cages.cost == 0) verdict = solve_best_grouping(as_entries(reading), cages.rules, options);
+  if (!verdict && cages.cost == 0)
+    verdict = solve_best_grouping(as_entries(reading, 0), cages.rules, options);
   if (!verdict) return std::nullopt;
   verdict->repairs.insert(verdict->repairs.end(), cages.repairs.begin(), cages.repairs.end());
   for (const Cell cell : cages.doubtful) {
@@ -143,15 +149,16 @@ Verdict reconcile_killer(const Reading& reading, const PossibleRules& possible,
   // Under rules that are not known, a repair that happens to give a solution means nothing.
   ReconcileOptions careful = options;
   careful.repair = options.repair && possible.unexplained.empty();
+  const Grid givens = givens_as_read(as_entries(reading, kLeastColour));
   std::optional<SettledCages> best;
   for (const Rules& rules : possible.rules) {
-    const auto settled = settle_cages(cages, partitions, rules, givens_as_read(reading), careful.repair);
+    const auto settled = settle_cages(cages, partitions, rules, givens, careful.repair);
     if (settled && (!best || settled->cost < best->cost)) best = settled;
     if (best && best->cost == 0) break;
   }
   const std::optional<Verdict> solved = best ? solve_with(*best, reading, careful) : std::nullopt;
   Verdict verdict =
- solved ? *solved : as_read(reading, with_cages_as_read(possible.likeliest, partitions.front(), cages));
+      solved ? *solved : as_read(reading, with_cages_as_read(possible.likeliest, partitions.front(), cages));
   verdict.sums_are_last = are_sums_last(partitions.front());
   if (solved) return verdict;
   if (possible.unexplained.empty() && !partitions.front().cages.empty()) {
