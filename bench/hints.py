@@ -9,7 +9,6 @@ import json
 import resource
 import statistics
 import subprocess
-from pathlib import Path
 from typing import Any
 
 from optional_data import data_path

@@ -148,6 +148,7 @@ def peer_seconds(checkout: Path, rows: list[dict[str, str]]) -> float:
     """What the peer reports for searching alone: the better of two tries at each puzzle, all in one process."""
     script = checkout.absolute() / "tools/perf/benchmark_puzzles.js"
     puzzles = ",".join("input:" + peer_constraints(row) for row in rows)
+    result = run(["node", str(script), "--max-backtracks", "none", "--repeat", "2", "--json", "--puzzles", puzzles])
     reports = json.loads(result.lines[-1])
     if [report["status"] for report in reports] != ["unique"] * len(rows):
         raise ValueError(f"{script} did not find one solution to each puzzle")

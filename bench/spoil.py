@@ -35,7 +35,9 @@ class Subject:
     def cells(self, filled: bool) -> list[int]:
         """In an order that is the same at every step."""
         # In a killer, the sums are the clues to spoil.
-        sums = {9 * int(row) + int(column) - 10 for row, column in re.findall(r":r(.)c(.)", self.label.get("cages", ""))}
+        sums = {
+            9 * int(row) + int(column) - 10 for row, column in re.findall(r":r(.)c(.)", self.label.get("cages", ""))
+        }
         cells = [cell for cell, digit in enumerate(self.label["digits"]) if (digit != "." or cell in sums) == filled]
         return Chance(self.seed).sample(cells, len(cells))
 

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <map>
-#include <opencv2/imgproc.hpp>
 #include <system_error>
 
 #include "batch/overlays.hpp"
 #include "batch/walk.hpp"
 #include "batch/workers.hpp"
 #include "files/input_file.hpp"
+#include "mesh/geometry.hpp"
 
 namespace sudokusnap {
 namespace {

@@ -70,6 +70,10 @@ void forget_digits_without_ink(Reading& reading) {
   }
 }
 
+bool is_solved(const std::optional<ReadGrid>& read) {
+  return read && read->verdict.status == Status::solved;
+}
+
 void add_looks(Reading& reading, const std::vector<CellImage>& cells) {
   for (std::size_t index = 0; index < cells.size(); ++index) {
     std::ranges::copy(cells[index].paper.val, reading.cells[index].paper.begin());
@@ -248,34 +252,38 @@ std::optional<ReadGrid> GridReader::read_killer(GridPictures& grid, Observer& ob
   return ReadGrid{grid.mesh(), reading, std::move(verdict)};
 }
 
-std::optional<ReadGrid> GridReader::read(Picture& picture, GridCandidate candidate, const Refine& refine,
-                                         Observer& observer) {
-  std::optional<ReadGrid> read;
-  const bool is_nine = candidate.mesh.side == kClassicSide;
-  GridPictures first(picture, candidate.mesh, observer);
-  const bool may_have_cages = may_be_killer(candidate.mesh.side);
-  const bool seems_caged =
-      may_have_cages && (rules_.variant || may_have_sums(first.board(NetworkReader::kCellSize)));
-  if (seems_caged) read = read_killer(first, observer);
-  if (!read && is_nine && uses_networks_ && !has_own_network_) {
-    read = read_quickly(first, observer);
+std::optional<ReadGrid> GridReader::read_without_cages(Picture& picture, GridPictures& first, GridCandidate& candidate,
+                                                       const Refine& refine, Observer& observer) {
+  const int side = candidate.mesh.side;
+  if (side == kClassicSide && uses_networks_ && !has_own_network_) {
+    if (std::optional<ReadGrid> read = read_quickly(first, observer)) return read;
     candidate.mesh = first.mesh();
   }
-  if (!read) {
-    if (is_nine) candidate = refine(candidate);
-    GridPictures grid(picture, candidate.mesh, observer);
-    read = read_carefully(grid, uses_networks_ && !has_symbols(candidate.mesh.side), observer);
-    // A small grid may have tiny digits in its large cells, which the network takes for notes.
-    if (read && read->verdict.reason == kDoubtfulReading && !read->reading.handwritten &&
-        read->verdict.entries.is_blank() && candidate.mesh.side < kClassicSide &&
-        choice_ == OcrChoice::automatic) {
-      std::optional<ReadGrid> alone = read_carefully(grid, false, observer);
-      if (alone && alone->verdict.status == Status::solved) read = std::move(alone);
-    }
-    // Faint sums, perhaps.
-    if (may_have_cages && !seems_caged && (!read || read->verdict.status != Status::solved)) {
-      if (std::optional<ReadGrid> killer = read_killer(grid, observer)) read = std::move(killer);
-    }
+  if (side == kClassicSide) candidate = refine(candidate);
+  GridPictures grid(picture, candidate.mesh, observer);
+  std::optional<ReadGrid> read = read_carefully(grid, uses_networks_ && !has_symbols(side), observer);
+  // A small grid may have tiny digits in its large cells, which the network takes for notes.
+  if (read && read->verdict.reason == kDoubtfulReading && !read->reading.handwritten &&
+      read->verdict.entries.is_blank() && side < kClassicSide && choice_ == OcrChoice::automatic) {
+    if (std::optional<ReadGrid> alone = read_carefully(grid, false, observer); is_solved(alone)) return alone;
+  }
+  return read;
+}
+
+std::optional<ReadGrid> GridReader::read(Picture& picture, GridCandidate candidate, const Refine& refine,
+                                         Observer& observer) {
+  GridPictures grid(picture, candidate.mesh, observer);
+  const bool may_have_cages = may_be_killer(candidate.mesh.side);
+  const bool seems_caged = may_have_cages && (rules_.variant || may_have_sums(grid.board(NetworkReader::kCellSize)));
+  std::optional<ReadGrid> read = seems_caged ? read_killer(grid, observer) : std::nullopt;
+  // Cages that give no answer may have been a player's notes.
+  if (!read || (!is_solved(read) && !rules_.variant && has_digits(read->reading))) {
+    std::optional<ReadGrid> plain = read_without_cages(picture, grid, candidate, refine, observer);
+    if (!read || is_solved(plain)) read = std::move(plain);
+  }
+  // And sums may be too faint to show at a glance.
+  if (may_have_cages && !seems_caged && !is_solved(read)) {
+    if (std::optional<ReadGrid> killer = read_killer(grid, observer)) read = std::move(killer);
   }
   if (read) read->score = candidate.score;
   return read;

@@ -13,7 +13,9 @@ namespace {
 
 // Log odds. Where a sum is less likely than this, there is nothing to read.
 constexpr float kWorthReading = -3;
-constexpr int kFewestSums = 3;
+constexpr float kLikelyKiller = 0.8F;
+// Pencil notes can pass for sums, but seldom for the cages around them too.
+constexpr int kFewestSumsAndJoins = 3;
 // A board that is mirrored in its falling diagonal keeps its sums in their corners, and may pass for upright.
 constexpr Pose kTransposed{true, 1};
 
@@ -39,14 +41,14 @@ float KillerReader::fit_sums(GridPictures& grid, CageSighting& sighting, Observe
 
 std::optional<CageSighting> KillerReader::read(GridPictures& grid, bool is_expected, Observer& observer) {
   CageSighting sighting = look(grid, observer);
-  if (sighting.is_killer < 0.5F && !is_expected) return std::nullopt;
+  if (sighting.is_killer < kLikelyKiller && !is_expected) return std::nullopt;
   if (sighting.pose != Pose{}) {
     grid.turn(sighting.pose);
     sighting = look(grid, observer);
   }
-  const auto sums =
-      std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
-  if (sums < (is_expected ? 1 : kFewestSums)) return std::nullopt;
+  const auto sums = std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
+  const auto joins = std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return std::max(cell.joins_right, cell.joins_below) > 1; });
+  if (is_expected ? sums == 0 : std::min(sums, joins) < kFewestSumsAndJoins) return std::nullopt;
   if (const float legibility = fit_sums(grid, sighting, observer); legibility < kLegible) {
     grid.turn(kTransposed);
     CageSighting other = look(grid, observer);

@@ -11,7 +11,6 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from optional_data import OPTIONAL_DATA, needs_optional_data
 from harness import (
     AMBIGUOUS,
     BLANK_PICTURE,
@@ -32,6 +31,7 @@ from harness import (
     run_shell,
     write,
 )
+from optional_data import OPTIONAL_DATA, needs_optional_data
 
 # One more clue than the picture shows, so the reading differs and the answer is still right.
 ALTERED = "534" + PUZZLE[3:]

@@ -10,7 +10,6 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from optional_data import OPTIONAL_DATA, needs_optional_data
 from harness import (
     AMBIGUOUS,
     BLANK_PICTURE,
@@ -31,6 +30,7 @@ from harness import (
     started,
     write,
 )
+from optional_data import OPTIONAL_DATA, needs_optional_data
 
 PLAYED = ("--set", "r1c3=2:entry", "--set", "r1c4=6:entry")
 MINI = "2x3:b3b2b6a5a3_1h2_3a5a2b2b5b"
@@ -69,7 +69,10 @@ class OtherPrograms(ScratchTest):
 
     def test_our_own_results_read_back_without_loss(self) -> None:
         texts = sorted(path for path in (OPTIONAL_DATA / "texts").iterdir() if path.suffix != ".csv")
-        inputs = [*texts, write("# samurai", (OPTIONAL_DATA / "puzzles/samurai.csv").read_text().split()[1].split(",")[1])]
+        inputs = [
+            *texts,
+            write("# samurai", (OPTIONAL_DATA / "puzzles/samurai.csv").read_text().split()[1].split(",")[1]),
+        ]
         first = run_json(*inputs)
         table = run(*inputs, "-f", "csv").out
         # A spreadsheet reorders nothing, but takes the solutions for numbers.

@@ -1,6 +1,5 @@
 """The HTML report of `check`, in a browser."""
 
-import os
 import sys
 import unittest
 from pathlib import Path

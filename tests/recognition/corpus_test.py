@@ -49,7 +49,9 @@ class Corpus(RecognitionTest):
         # The scorer's time limit is for one page on an idle machine.
         patient = "import score, sys; score.SECONDS_A_PICTURE = 120; sys.exit(score.main())"
         command = [sys.executable, "-B", "-c", patient, BINARY, CORPUS / name, "-v", *truthful, *bounds.split()]
-        self.assertEqual(subprocess.run([*command, "--", "--quiet", *options], cwd=OPTIONAL_DATA / "tools").returncode, 0)
+        self.assertEqual(
+            subprocess.run([*command, "--", "--quiet", *options], cwd=OPTIONAL_DATA / "tools").returncode, 0
+        )
 
     def test_each_set_holds_its_bounds(self):
         for name, bounds in BOUNDS.items():

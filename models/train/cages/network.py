@@ -23,7 +23,7 @@ WEIGHTS = {JOINS_RIGHT: 1.5, JOINS_BELOW: 1.5, CAGED: 0.5, HAS_SUM: 1, IS_LIGHT:
 
 
 class Style(nn.Module):
-    """Weighs each feature by what the whole board shows: a heavy line is a cage for one publisher, a box for another."""
+    """Weighs each feature by what the whole board shows: a heavy line may be a cage or a box."""
 
     def __init__(self, width: int) -> None:
         super().__init__()

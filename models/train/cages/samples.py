@@ -121,5 +121,5 @@ def other_sample(sources: Sources, chance: Chance) -> tuple[np.ndarray, np.ndarr
 
 
 def sample(sources: Sources, chance: Chance) -> dict[str, np.ndarray]:
-    board, labels = (other_sample if chance.maybe(0.1) else killer_sample)(sources, chance)
+    board, labels = (other_sample if chance.maybe(0.2) else killer_sample)(sources, chance)
     return {"board": board, "labels": labels}

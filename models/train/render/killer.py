@@ -7,7 +7,7 @@ import numpy as np
 from .cages import NO_CAGE, Box, Outline, Place, cage_colours, draw_outlines
 from .chance import BLUE, RED, Chance, Colour, lightness, mix
 from .handwriting import Materials, Writer
-from .page import Lattice, Page, Type, blank_page, ruled
+from .page import Lattice, Type, blank_page, ruled
 from .ruling import draw_ruling, random_ruling
 
 
@@ -32,7 +32,9 @@ class PrintedSum:
 class KillerPage:
     """One publisher's style, chosen by chance. `least_sum` is the least height of a sum, in cells."""
 
-    def __init__(self, killer: Killer, cell: int, materials: Materials, chance: Chance, least_sum: float, widening: float = 1) -> None:
+    def __init__(
+        self, killer: Killer, cell: int, materials: Materials, chance: Chance, least_sum: float, widening: float = 1
+    ) -> None:
         self.killer, self.cell, self.materials, self.chance = killer, cell, materials, chance
         self.is_screen = chance.maybe(0.55)
         self.is_dark = self.is_screen and chance.maybe(0.13)
@@ -59,7 +61,12 @@ class KillerPage:
         return self.chance.colour(*(((0.2, 0.6), (0.8, 1)) if self.is_dark else ((0.5, 1), (0.35, 0.8))), hue)
 
     def _type(self, height: float) -> Type:
-        return Type(self.face, self.cell * height, self.chance.uniform(0.85, 1.1) * self.widening, self.chance.choice((0, 0, 0, 1, 3)))
+        return Type(
+            self.face,
+            self.cell * height,
+            self.chance.uniform(0.85, 1.1) * self.widening,
+            self.chance.choice((0, 0, 0, 1, 3)),
+        )
 
     def _place_sums(self, height: float) -> dict[Place, PrintedSum]:
         chance, cages = self.chance, self.killer.cages

@@ -63,7 +63,9 @@ def generate_killers(binary: Path, count: int, seed: int, side: int = 9) -> list
         givens = solution * (chance.arrays.random(solution.shape) < chance.choice((0, 0, 0.08)))
         proper: list[KillerPuzzle] = []
         while not proper:
-            tries = [KillerPuzzle(solution, random_cages(side, 2.6, chance, solution), givens) for _ in range(TRIES_FOR_EACH)]
+            tries = [
+                KillerPuzzle(solution, random_cages(side, 2.6, chance, solution), givens) for _ in range(TRIES_FOR_EACH)
+            ]
             lines = ["{givens},{variant},{cages}\n".format(**each.label("")) for each in tries]
             verdicts = _table(binary, "-", "-f", "csv", text="puzzle,variant,cages\n" + "".join(lines))
             proper = [each for each, verdict in zip(tries, verdicts, strict=True) if verdict["status"] == "solved"]

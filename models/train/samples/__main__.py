@@ -10,15 +10,15 @@ from render.camera import View
 from render.chance import Chance
 from render.clutter import other_grid
 from render.family import FamilyPuzzle, family_page
-from render.killer_scenes import KillerPuzzle, generate_killers
 from render.handwriting import Materials
+from render.killer_scenes import KillerPuzzle, generate_killers
 from render.layout import screen_page
 from render.page import blank_page
 from render.scenes import Puzzle, booklet_page, generate, snapshot, write_labels
 
 ROOT = Path(__file__).resolve().parents[3]
 BINARY = ROOT / "build" / "sudokusnap"
-KILLER_STYLE = 1  # A seed that gives dashed cages on paper.
+KILLER_STYLE = 15  # A seed that gives dashed cages on paper.
 
 
 def draw_gallery(photos: list[Path]) -> None:

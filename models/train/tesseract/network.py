@@ -63,7 +63,9 @@ class Network(nn.Module):
         super().__init__()
         layers = [*shape.squares, ((shape.rows, 5), shape.last)]
         inputs = [1] + [outputs for _, outputs in shape.squares]
-        self.convs = nn.ModuleList(nn.Conv2d(n, outputs, size) for n, (size, outputs) in zip(inputs, layers, strict=True))
+        self.convs = nn.ModuleList(
+            nn.Conv2d(n, outputs, size) for n, (size, outputs) in zip(inputs, layers, strict=True)
+        )
         self.norms = nn.ModuleList(nn.BatchNorm2d(conv.out_channels) for conv in self.convs)
         self.head = nn.Conv2d(shape.last, characters + 1, 1)
 
@@ -96,7 +98,9 @@ def _warped(glyphs: Tensor) -> Tensor:
     return F.grid_sample(glyphs, where, padding_mode="border", align_corners=False)
 
 
-def train(glyphs: np.ndarray, labels: np.ndarray, shape: Shape, characters: int, steps: int, parts_rows: bool) -> Network:
+def train(
+    glyphs: np.ndarray, labels: np.ndarray, shape: Shape, characters: int, steps: int, parts_rows: bool
+) -> Network:
     network = Network(shape, characters).to(memory_format=torch.channels_last)
     inputs = torch.from_numpy(glyphs)[:, None] / 127.5 - 1 if parts_rows else normalised(glyphs).clamp(-4, 4)
     columns = glyphs.shape[2] >> len(shape.squares)

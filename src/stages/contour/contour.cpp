@@ -1,11 +1,11 @@
 #include "contour/contour.hpp"
 
 #include <algorithm>
-#include <opencv2/imgproc.hpp>
 
 #include "contour/line_count.hpp"
 #include "contour/outlines.hpp"
 #include "contour/typed_board.hpp"
+#include "mesh/geometry.hpp"
 
 namespace sudokusnap {
 namespace {

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <opencv2/imgproc.hpp>
+
+#include "mesh/geometry.hpp"
 
 namespace sudokusnap::contour {
 namespace {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <opencv2/imgproc.hpp>
 #include <optional>
+
+#include "mesh/geometry.hpp"
 
 namespace sudokusnap::contour {
 namespace {

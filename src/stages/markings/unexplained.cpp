@@ -1,8 +1,8 @@
 // Each test looks where a classic puzzle has only its lines or bare paper.
 #include <algorithm>
-#include <opencv2/imgproc.hpp>
 
 #include "markings/markings.hpp"
+#include "mesh/geometry.hpp"
 
 namespace sudokusnap {
 namespace {

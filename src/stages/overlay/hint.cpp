@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <opencv2/imgproc.hpp>
 
 #include "explain/hint_words.hpp"
+#include "mesh/geometry.hpp"
 #include "overlay/hint_caption.hpp"
 #include "overlay/hint_marks.hpp"
 #include "overlay/marks.hpp"

@@ -2,8 +2,7 @@
 
 #include "warp/warp.hpp"
 
-#include <opencv2/imgproc.hpp>
-
+#include "mesh/geometry.hpp"
 #include "preprocess/preprocess.hpp"
 
 namespace sudokusnap {

@@ -3,8 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <opencv2/imgproc.hpp>
 #include <set>
+
+#include "mesh/geometry.hpp"
 
 namespace sudokusnap {
 namespace {
