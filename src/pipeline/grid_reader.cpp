@@ -252,8 +252,9 @@ std::optional<ReadGrid> GridReader::read_killer(GridPictures& grid, Observer& ob
   return ReadGrid{grid.mesh(), reading, std::move(verdict)};
 }
 
-std::optional<ReadGrid> GridReader::read_without_cages(Picture& picture, GridPictures& first, GridCandidate& candidate,
-                                                       const Refine& refine, Observer& observer) {
+std::optional<ReadGrid> GridReader::read_without_cages(Picture& picture, GridPictures& first,
+                                                       GridCandidate& candidate, const Refine& refine,
+                                                       Observer& observer) {
   const int side = candidate.mesh.side;
   if (side == kClassicSide && uses_networks_ && !has_own_network_) {
     if (std::optional<ReadGrid> read = read_quickly(first, observer)) return read;
@@ -274,7 +275,8 @@ std::optional<ReadGrid> GridReader::read(Picture& picture, GridCandidate candida
                                          Observer& observer) {
   GridPictures grid(picture, candidate.mesh, observer);
   const bool may_have_cages = may_be_killer(candidate.mesh.side);
-  const bool seems_caged = may_have_cages && (rules_.variant || may_have_sums(grid.board(NetworkReader::kCellSize)));
+  const bool seems_caged =
+      may_have_cages && (rules_.variant || may_have_sums(grid.board(NetworkReader::kCellSize)));
   std::optional<ReadGrid> read = seems_caged ? read_killer(grid, observer) : std::nullopt;
   // Cages that give no answer may have been a player's notes.
   if (!read || (!is_solved(read) && !rules_.variant && has_digits(read->reading))) {

@@ -42,7 +42,8 @@ class GridReader {
   std::optional<ReadGrid> read_quickly(GridPictures& grid, Observer& observer);
   std::optional<ReadGrid> read_carefully(GridPictures& grid, bool by_network, Observer& observer);
   // Updates `candidate` with any better mesh that it finds.
-  std::optional<ReadGrid> read_without_cages(Picture& picture, GridPictures& first, GridCandidate& candidate, const Refine& refine, Observer& observer);
+  std::optional<ReadGrid> read_without_cages(Picture& picture, GridPictures& first, GridCandidate& candidate,
+                                             const Refine& refine, Observer& observer);
   [[nodiscard]] bool may_be_killer(int side) const;
   // Those that the cage network saw and the digit reader did not, having never met a digit so far off centre.
   void read_missed_digits(GridPictures& grid, const CageSighting& sighting, Reading& reading,

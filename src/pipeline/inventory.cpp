@@ -23,9 +23,14 @@ bool is_printed_solution(const ReadGrid& grid) {
          !grid.reading.handwritten;
 }
 
+// The cage network allows for a mesh that is a little out, and reading the sums again would take long.
+bool has_cages(const ReadGrid& grid) {
+  return grid.verdict.rules.variant().killer;
+}
+
 // No verdict was reached, and the mesh may be why.
 bool is_doubtful(const ReadGrid& grid) {
-  return grid.verdict.status == Status::uncertain && grid.score < kSoundMesh;
+  return grid.verdict.status == Status::uncertain && grid.score < kSoundMesh && !has_cages(grid);
 }
 
 // Fewer cells, of the same size.
@@ -36,7 +41,7 @@ bool is_part_of(const Mesh& part, const Mesh& whole) {
 
 // One that was not read as a Sudoku for sure gives way to any that was, however large it is.
 bool is_last_resort(const ReadGrid& grid) {
-  const bool is_known_kind = grid.verdict.rules.is_classic() || grid.verdict.rules.variant().killer;
+  const bool is_known_kind = grid.verdict.rules.is_classic() || has_cages(grid);
   return grid.verdict.status == Status::uncertain &&
          (!is_known_kind || grid.verdict.reason == kUnsupportedVariant);
 }
@@ -110,7 +115,8 @@ bool GridInventory::is_settled_at(const Mesh& mesh) const {
   const auto settles = [&](const ReadGrid& grid) {
     // One of a samurai's grids may have a solution of its own, and must not be reported for the whole.
     const bool is_in_samurai = grid.mesh.side == kLargestWidth && mesh.side != kLargestWidth;
-    return (grid.verdict.status != Status::uncertain || is_in_samurai) && overlaps(grid.mesh);
+    return (grid.verdict.status != Status::uncertain || is_in_samurai || has_cages(grid)) &&
+           overlaps(grid.mesh);
   };
   return std::ranges::any_of(grids, settles) || std::ranges::any_of(unread, overlaps);
 }

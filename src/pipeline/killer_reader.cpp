@@ -46,8 +46,10 @@ std::optional<CageSighting> KillerReader::read(GridPictures& grid, bool is_expec
     grid.turn(sighting.pose);
     sighting = look(grid, observer);
   }
-  const auto sums = std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
-  const auto joins = std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return std::max(cell.joins_right, cell.joins_below) > 1; });
+  const auto sums =
+      std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
+  const auto joins = std::ranges::count_if(
+      sighting.cages, [](const CageCell& cell) { return std::max(cell.joins_right, cell.joins_below) > 1; });
   if (is_expected ? sums == 0 : std::min(sums, joins) < kFewestSumsAndJoins) return std::nullopt;
   if (const float legibility = fit_sums(grid, sighting, observer); legibility < kLegible) {
     grid.turn(kTransposed);

@@ -58,7 +58,8 @@ class KillerPage:
         self._draw_sums()
 
     def _colour(self, hue: tuple[float, float] = (0, 1)) -> Colour:
-        return self.chance.colour(*(((0.2, 0.6), (0.8, 1)) if self.is_dark else ((0.5, 1), (0.35, 0.8))), hue)
+        saturation, value = ((0.2, 0.6), (0.8, 1)) if self.is_dark else ((0.5, 1), (0.35, 0.8))
+        return self.chance.colour(saturation, value, hue)
 
     def _type(self, height: float) -> Type:
         return Type(

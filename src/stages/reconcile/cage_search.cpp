@@ -8,8 +8,6 @@
 #include <map>
 #include <numeric>
 
-#include "solver/solver.hpp"
-
 namespace sudokusnap {
 namespace {
 
@@ -112,7 +110,8 @@ class CandidateLister {
 // What the rules add to a reading's cost: infinite if it has no solution. Throws SearchTooLong.
 class PuzzleCosts {
  public:
-  PuzzleCosts(const Rules& rules, const Grid& givens) : rules_(rules), givens_(givens) {}
+  PuzzleCosts(const Rules& rules, const Grid& givens, SearchBudget& budget)
+      : rules_(rules), givens_(givens), budget_(budget) {}
 
   float of(const Candidate& candidate) {
     const auto [place, is_new] = known_.try_emplace({candidate.partition, candidate.sums});
@@ -133,7 +132,7 @@ class PuzzleCosts {
 
   const Rules& rules_;
   const Grid& givens_;
-  SearchBudget budget_{kMostNodes / 2};
+  SearchBudget& budget_;
   std::map<std::pair<const Partition*, std::vector<int>>, float> known_;
 };
 
@@ -199,9 +198,10 @@ Rules with_cages_as_read(const Rules& rules, const Partition& partition, const C
 }
 
 std::optional<SettledCages> settle_cages(const CageReading& reading, const std::vector<Partition>& partitions,
-                                         const Rules& rules, const Grid& givens, bool may_repair) {
+                                         const Rules& rules, const Grid& givens, bool may_repair,
+                                         SearchBudget& budget) {
   if (partitions.front().cost > kMostPartitionCost) return std::nullopt;
-  PuzzleCosts costs(rules, givens);
+  PuzzleCosts costs(rules, givens, budget);
   // A clear reading is settled by the first, short list.
   for (const float bound : {kLeadNeeded + 1, kLeadNeeded + 4, kLeadNeeded + kMostCost}) {
     const auto candidates = CandidateLister(reading, rules.side(), bound).list(partitions);

@@ -6,6 +6,7 @@
 
 #include "board/verdict.hpp"
 #include "reconcile/partitions.hpp"
+#include "solver/solver.hpp"
 
 namespace sudokusnap {
 
@@ -30,6 +31,7 @@ struct SettledCages {
 
 // Nothing unless one set of cages is far likelier than any other, and asks little of the reading.
 std::optional<SettledCages> settle_cages(const CageReading& reading, const std::vector<Partition>& partitions,
-                                         const Rules& rules, const Grid& givens, bool may_repair);
+                                         const Rules& rules, const Grid& givens, bool may_repair,
+                                         SearchBudget& budget);
 
 }  // namespace sudokusnap

@@ -150,9 +150,10 @@ Verdict reconcile_killer(const Reading& reading, const PossibleRules& possible,
   ReconcileOptions careful = options;
   careful.repair = options.repair && possible.unexplained.empty();
   const Grid givens = givens_as_read(as_entries(reading, kLeastColour));
+  SearchBudget budget{kMostNodes / 3};  // A few times what the hardest killers take.
   std::optional<SettledCages> best;
   for (const Rules& rules : possible.rules) {
-    const auto settled = settle_cages(cages, partitions, rules, givens, careful.repair);
+    const auto settled = settle_cages(cages, partitions, rules, givens, careful.repair, budget);
     if (settled && (!best || settled->cost < best->cost)) best = settled;
     if (best && best->cost == 0) break;
   }

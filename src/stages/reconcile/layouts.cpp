@@ -45,6 +45,7 @@ float shade_shown(const Reading& reading, const std::vector<bool>& inside) {
     std::ranges::transform(reading.cells[in].paper, reading.cells[out].paper, steps.emplace_back().begin(),
                            std::minus{});
   }
+  if (steps.empty()) return 0;
   Tint usual{};
   for (std::size_t channel = 0; channel < usual.size(); ++channel) {
     std::ranges::sort(steps, {}, [&](const Tint& step) { return step[channel]; });

@@ -13,8 +13,8 @@ constexpr float kSure = 20;  // Log odds.
 
 // These have one solution.
 const Grid kSolution = *parse_grid("1234341221434321");
-const std::vector<Cage> kCages{{3, {0, 1}}, {7, {2, 3}},      {5, {4, 8}},   {5, {5, 9}},
-                               {1, {6}},    {6, {7, 11, 15}}, {6, {10, 14}}, {7, {12, 13}}};
+const std::vector<Cage> kCages{{3, {0, 1}},      {7, {2, 3}},  {3, {4}},  {5, {5, 9}}, {1, {6}},
+                               {6, {7, 11, 15}}, {6, {8, 12}}, {4, {10}}, {3, {13}},   {2, {14}}};
 
 SumOdds either(int first, float chance, int second) {
   SumOdds odds;
