@@ -28,6 +28,11 @@ class Subject:
     cell: float
     seed: int
 
+    @property
+    def detail(self) -> float:
+        """The size of a cell whose digit would be as small as this puzzle's clues."""
+        return self.cell / 3 if self.label.get("cages") else self.cell
+
     def centre(self, cell: int) -> tuple[float, float]:
         x, y = cv2.perspectiveTransform(np.array([[(cell % 9 + 0.5, cell // 9 + 0.5)]]), self.to_pixels)[0, 0]
         return float(x), float(y)
@@ -66,7 +71,7 @@ def with_wrong_entries(subject: Subject) -> Subject:
 
 
 def blur(subject: Subject, step: int) -> np.ndarray:
-    return cv2.GaussianBlur(subject.pixels, (0, 0), subject.cell * 0.05 * step)
+    return cv2.GaussianBlur(subject.pixels, (0, 0), subject.detail * 0.05 * step)
 
 
 def noise(subject: Subject, step: int) -> np.ndarray:
@@ -75,7 +80,7 @@ def noise(subject: Subject, step: int) -> np.ndarray:
 
 
 def size(subject: Subject, step: int) -> np.ndarray:
-    scale = min(1.0, (18, 12, 8, 5)[step - 1] / subject.cell)
+    scale = min(1.0, (18, 12, 8, 5)[step - 1] / subject.detail)
     return cv2.resize(subject.pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
 
 
@@ -132,11 +137,13 @@ def reversed_colours(subject: Subject, step: int) -> np.ndarray:
 
 
 def shake(subject: Subject, step: int) -> np.ndarray:
-    return optics.shake(subject.pixels, subject.cell * 0.1 * step, Chance(subject.seed * 16 + step))
+    return optics.shake(subject.pixels, subject.detail * 0.1 * step, Chance(subject.seed * 16 + step))
 
 
 def compression(subject: Subject, step: int) -> np.ndarray:
-    return optics.forward(subject.pixels, min(1, (30, 24, 19, 15)[step - 1] / subject.cell), (30, 20, 12, 8)[step - 1])
+    return optics.forward(
+        subject.pixels, min(1, (30, 24, 19, 15)[step - 1] / subject.detail), (30, 20, 12, 8)[step - 1]
+    )
 
 
 FAULTS: list[Callable[[Subject, int], np.ndarray]] = [

@@ -24,7 +24,7 @@ constexpr float kMostPartitionCost = 20;
 
 // More readings than this within reach of the best, and none can be trusted.
 constexpr std::size_t kMostCandidates = 400;
-constexpr int kMostSteps = 200'000;
+constexpr int kMostSteps = 50'000;
 constexpr int kNodesToPrepare = 300;  // The solver's work on new cages, before its search.
 constexpr float kDoubtfulSum = 0.9F;
 
@@ -74,6 +74,12 @@ class CandidateLister {
       }
       total_ = cells == reading_.size() ? std::optional(side_ * side_ * (side_ + 1) / 2) : std::nullopt;
       Candidate start{&partition, {}, partition.cost - partitions.front().cost};
+      // With what every cage must cost paid first, no reading is begun that cannot be finished.
+      for (std::vector<PricedSum>& sums : choices_) {
+        const float least = sums.front().cost;
+        start.cost += least;
+        for (PricedSum& each : sums) each.cost -= least;
+      }
       if (!partition.cages.empty() && !extend(start)) return std::nullopt;
     }
     std::ranges::stable_sort(candidates_, {}, &Candidate::cost);

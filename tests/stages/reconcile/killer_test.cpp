@@ -92,6 +92,12 @@ TEST(Killer, IsNeverCalledFaulty) {
   EXPECT_EQ(reconcile(clear({kCages.front()}), {}).status, Status::uncertain);
 }
 
+TEST(Killer, GivesUpOnManyUnreadSumsAndOneThatCannotBe) {
+  Reading reading{.cages = CageReading(kClassicCells, {-kSure, -kSure, kSure, kSure})};
+  at(reading, kClassicCells - 1).sum = either(40, 1, 40);
+  EXPECT_EQ(reconcile(reading, {}).status, Status::uncertain);
+}
+
 TEST(Killer, WithFurtherMarksIsUnsupportedUnlessItsCagesSettleIt) {
   for (const auto& [cages, reason] : {std::pair{kCages, ""}, {{kCages.front()}, kUnsupportedVariant}}) {
     Reading reading = clear(cages);
