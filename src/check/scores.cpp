@@ -98,8 +98,8 @@ std::vector<std::string> shortfalls(const CheckSummary& summary) {
   add_if_any(scores.count(Agreement::bad_data), "invalid row");
   const std::int64_t passed = scores.count(Agreement::passed);
   if (summary.min_accuracy && ratio(passed, scores.total()).value_or(1) < *summary.min_accuracy) {
-    reasons.push_back(fmt::format("{} of {} passed, which is under the least share of {}", passed,
-                                  scores.total(), *summary.min_accuracy));
+    reasons.push_back(fmt::format("{} of {} passed, and --min-accuracy asks for {:g}%", passed,
+                                  scores.total(), 100 * *summary.min_accuracy));
   }
   add_if_any(std::ssize(summary.regressed), "new failure", " since the baseline");
   add_if_any(std::ssize(summary.missing), "key", " of the baseline missing");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <cmath>
 #include <numeric>
 #include <span>
 #include <utility>
@@ -16,8 +17,19 @@ constexpr float kWorthReading = -3;
 constexpr float kLikelyKiller = 0.8F;
 // Pencil notes can pass for sums, but seldom for the cages around them too.
 constexpr int kFewestSumsAndJoins = 3;
-// A board that is mirrored in its falling diagonal keeps its sums in their corners, and may pass for upright.
-constexpr Pose kTransposed{true, 1};
+// The network goes much by the corner that the sums are in, which these leave plausible: mirrored in either
+// diagonal, and upside down. Each undoes itself.
+constexpr std::array<Pose, 3> kLookalikePoses{{{true, 1}, {false, 2}, {true, 3}}};
+// Sums at the foot of their cells are rare, and sums that are upside down can seem to read fairly well.
+constexpr float kSurelyUpright = 0.98F;
+
+bool are_sums_low(const CageSighting& sighting) {
+  float lean = 0;
+  for (std::size_t cell = 0; cell < sighting.cages.size(); ++cell) {
+    if (sighting.cages[cell].has_sum > 0) lean += std::fmod(sighting.places[cell].middle.y, 1.F) - 0.5F;
+  }
+  return lean > 0;
+}
 
 }  // namespace
 
@@ -27,14 +39,15 @@ CageSighting KillerReader::look(GridPictures& grid, Observer& observer) {
   return timed(observer, "markings", [&] { return finder_->find(board); });
 }
 
-float KillerReader::fit_sums(GridPictures& grid, CageSighting& sighting, Observer& observer) {
+float KillerReader::fit_sums(GridPictures& grid, CageSighting& sighting, float to_beat, Observer& observer) {
   std::vector<SumPlace> places;
   for (std::size_t cell = 0; cell < sighting.cages.size(); ++cell) {
     if (sighting.cages[cell].has_sum > 0) places.push_back(sighting.places[cell]);
   }
   if (places.empty()) return 0;
   const Board& board = grid.board(cell_size_for_sums(places.front().height));
-  const SumStyle style = timed(observer, "tesseract", [&] { return sums_.best_style(board, places); });
+  const SumStyle style =
+      timed(observer, "tesseract", [&] { return sums_.best_style(board, places, to_beat); });
   for (SumPlace& place : sighting.places) place.middle = std::exchange(place, style.place).middle;
   return style.legibility;
 }
@@ -51,13 +64,17 @@ std::optional<CageSighting> KillerReader::read(GridPictures& grid, bool is_expec
   const auto joins = std::ranges::count_if(
       sighting.cages, [](const CageCell& cell) { return std::max(cell.joins_right, cell.joins_below) > 1; });
   if (is_expected ? sums == 0 : std::min(sums, joins) < kFewestSumsAndJoins) return std::nullopt;
-  if (const float legibility = fit_sums(grid, sighting, observer); legibility < kLegible) {
-    grid.turn(kTransposed);
+  float legibility = fit_sums(grid, sighting, 0, observer);
+  for (const Pose pose : kLookalikePoses) {
+    if (legibility >= (are_sums_low(sighting) ? kSurelyUpright : kLegible)) break;
+    const float to_beat = legibility + std::min(kClearGain, (1 - legibility) / 3);
+    grid.turn(pose);
     CageSighting other = look(grid, observer);
-    if (fit_sums(grid, other, observer) > legibility + kClearGain) {
+    if (const float gained = fit_sums(grid, other, to_beat, observer); gained > to_beat) {
       sighting = std::move(other);
+      legibility = gained;
     } else {
-      grid.turn(kTransposed);
+      grid.turn(pose);
     }
   }
   if (observer.wants_pictures()) observer.show("cages", draw_cages(grid.board(kMarkingsCell), sighting));

@@ -17,7 +17,7 @@ class KillerReader {
  private:
   CageSighting look(GridPictures& grid, Observer& observer);
   // Gives the sighting the style in which its sums read best, and returns their legibility.
-  float fit_sums(GridPictures& grid, CageSighting& sighting, Observer& observer);
+  float fit_sums(GridPictures& grid, CageSighting& sighting, float to_beat, Observer& observer);
   void read_sums(GridPictures& grid, CageSighting& sighting, Observer& observer);
 
   std::optional<CageFinder> finder_;

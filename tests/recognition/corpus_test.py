@@ -15,13 +15,13 @@ CORPUS = OPTIONAL_DATA / "corpus"
 # For its tools/score.py, beyond no wrong answer and no false or missed mistake.
 BOUNDS = {
     "apps": "--exact 81 --answered 83 --split 30 --mistakes 9 --max-hedged 5",
-    "booklet": "--exact 15",
+    "booklet": "--exact 18",
     "crumpled": "--exact 22",
     "diagonal": "--exact 3",
     "extra": "--exact 14",
     "faults": "--answered 44 --max-false 1",
     "jigsaw": "--exact 30",
-    "killer": "",
+    "killer": "--exact 35",
     "newspaper-mixed": "--exact 33 --answered 40",
     "newspaper-test": "--exact 40",
     "not-sudoku": "--exact 7",

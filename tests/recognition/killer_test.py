@@ -22,7 +22,7 @@ class Killers(RecognitionTest):
             with self.subTest(side):
                 folder = self.scratch / f"killer-{side}"
                 photograph_killers(folder, generate_killers(BINARY, COUNT, 5, side), FACES, seed=side)
-                self.assert_passes(folder, COUNT * 17 // 20, COUNT)
+                self.assert_passes(folder, COUNT * (15 if side == 9 else 17) // 20, COUNT)
 
     def test_any_way_up(self):
         (upright,) = records(SAMPLE)

@@ -87,7 +87,7 @@ class SumSearch {
     int least = 0;
     int most = 0;
     for (std::size_t i = next; i < cells_.size(); ++i) {
-      if (choices[i] == 0) return false;
+      if (choices.at(i) == 0) return false;
       const int low = std::countr_zero(choices[i]) + 1;
       const int high = static_cast<int>(std::bit_width(choices[i]));
       least += i < sum_.added.size() ? low : -high;
@@ -99,7 +99,7 @@ class SumSearch {
       const int digit = std::countr_zero(rest) + 1;
       Choices later = choices;
       for (std::size_t i = next + 1; i < cells_.size(); ++i) {
-        if (board_.peers(cells_[next])[cells_[i]]) later[i] &= ~bit_of(digit);
+        if (board_.peers(cells_[next])[cells_[i]]) later.at(i) &= ~bit_of(digit);
       }
       if (completes(later, next + 1, next < sum_.added.size() ? left - digit : left + digit)) return true;
     }

@@ -49,9 +49,10 @@ SumStyle SumReader::try_style(const Board& board, std::span<const SumPlace> plac
   return tried;
 }
 
-SumStyle SumReader::best_style(const Board& board, std::span<const SumPlace> places) {
+SumStyle SumReader::best_style(const Board& board, std::span<const SumPlace> places, float least) {
   const SumPlace& seen = places.front();
-  SumStyle best = try_style(board, places, seen, 0);
+  SumStyle best = try_style(board, places, seen, least);
+  if (best.legibility <= least) return best;
   for (const auto& [scale, is_reversed] :
        {std::pair{0.75F, false}, {1.3F, false}, {1.F, true}, {0.7F, true}}) {
     if (best.legibility >= kLegible) break;

@@ -28,7 +28,8 @@ class SumReader {
   ~SumReader();
 
   // The cage network may misjudge the size of the sums, or their ground, so a few are tried in other ways.
-  SumStyle best_style(const Board& board, std::span<const SumPlace> places);
+  // That is skipped if they are less legible than `least` as they were seen.
+  SumStyle best_style(const Board& board, std::span<const SumPlace> places, float least);
 
   SumOdds read(const Board& board, const SumPlace& place);
 
