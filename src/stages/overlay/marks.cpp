@@ -36,8 +36,8 @@ constexpr float kVeilSide = 0.86F;
 constexpr float kBadgeDiameter = 0.52F;
 constexpr float kBadgeRim = 0.03F;
 constexpr float kBadgeDigitHeight = 0.32F;
-constexpr float kBadgeOffset = 0.3F;  // From the cell's centre, each way.
-constexpr float kBadgeOffsetAmongSums = 0.36F;
+constexpr float kBadgeOffset = 0.3F;            // From the cell's centre, each way.
+constexpr float kBadgeAcrossAmongSums = 0.25F;  // Between its own cell's sum and the next one's.
 
 constexpr float kVeilOpacity = 0.8F;  // Notes stay just visible, so the picture still looks like the page.
 constexpr float kTintOpacity = 0.16F;
@@ -98,8 +98,9 @@ void Marks::badge(cv::Point2f centre, Tone tone) {
 }
 
 void Marks::label(Cell cell, std::string_view text, Tone tone) {
-  const cv::Point2f centre = canvas_.centre_of(cell) +
-                             cv::Point2f(1, -1) * (spares_corners() ? kBadgeOffsetAmongSums : kBadgeOffset);
+  const cv::Point2f centre =
+      canvas_.centre_of(cell) +
+      cv::Point2f(spares_corners() ? kBadgeAcrossAmongSums : kBadgeOffset, -kBadgeOffset);
   badge(centre, tone);
   canvas_.fill(cell_lettering(text, kBadgeDigitHeight), centre, inks_of(tone).on_solid);
 }
