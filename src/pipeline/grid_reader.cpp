@@ -224,8 +224,10 @@ void GridReader::read_missed_digits(GridPictures& grid, const CageSighting& sigh
   Reading all_digits{.cells = std::vector(glyphs.size(), CellReading{.digit = {}})};
   timed(observer, "tesseract", [&] { tesseract_.replace_digits(glyphs, all_digits); });
   for (std::size_t cell = 0; cell < glyphs.size(); ++cell) {
-    if (glyphs[cell] && reading.cells[cell].hidden < 0.5F)
-      reading.cells[cell].digit = all_digits.cells[cell].digit;
+    if (!glyphs[cell] || reading.cells[cell].hidden >= 0.5F) continue;
+    reading.cells[cell].digit = all_digits.cells[cell].digit;
+    // Tesseract reads a scribble as a digit too, so its word alone accuses no one.
+    reading.cells[cell].hidden = std::max(reading.cells[cell].hidden, 0.1F);
   }
 }
 

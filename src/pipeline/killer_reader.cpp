@@ -96,15 +96,18 @@ void KillerReader::read_sums(GridPictures& grid, CageSighting& sighting, Observe
 }
 
 void keep_sighted_digits(Reading& reading, const CageSighting& sighting) {
+  // Log odds. The digit reader misses digits among cages, but knows faint handwriting better.
+  constexpr float kMostSayAgainst = 2;
+  constexpr float kMostSayFor = 7;
+  // A reader that saw no digit has little to say about which it is.
+  constexpr float kMostGain = 10;
   for (std::size_t index = 0; index < reading.cells.size(); ++index) {
     CellReading& cell = reading.cells[index];
     const std::span digits = std::span(cell.digit).subspan(1);
     const float read = std::accumulate(digits.begin(), digits.end(), FLT_MIN);
-    constexpr float kMostSay = 2;  // Log odds.
-    const float sighted = probability_of(sighting.has_digit[index] + kMostSay * (2 * read - 1));
-    // A reader that saw no digit has little to say about which it is.
-    constexpr float kMostGain = 10;
-    const float gain = std::min(kMostGain, sighted / read);
+    const float say = std::clamp(std::log(read / std::max(1 - read, FLT_MIN)), -kMostSayAgainst, kMostSayFor);
+    const float sighted = probability_of(sighting.has_digit[index] + say);
+    const float gain = std::min(kMostGain, sighted / (read + cell.hidden));
     for (float& chance : digits) chance *= gain;
     cell.digit[0] = 1 - sighted;
     cell.hidden = std::max(0.F, sighted - gain * read);
