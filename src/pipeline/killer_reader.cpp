@@ -14,7 +14,8 @@ namespace {
 
 // Log odds. Where a sum is less likely than this, there is nothing to read.
 constexpr float kWorthReading = -3;
-constexpr float kLikelyKiller = 0.8F;
+// Show-through and notes get a fair chance from the network, and real cages are all but certain.
+constexpr float kLikelyKiller = 0.97F;
 // Pencil notes can pass for sums, but seldom for the cages around them too.
 constexpr int kFewestSumsAndJoins = 3;
 // The network goes much by the corner that the sums are in, which these leave plausible: mirrored in either

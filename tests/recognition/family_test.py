@@ -63,7 +63,9 @@ class Family(RecognitionTest):
                 found = records(self.photograph(marks, short_of_clues, marks))
                 print(marks, [record["reason"] for record in found], flush=True)
                 self.assertEqual({record["status"] for record in found}, {"uncertain"})
-                self.assertGreaterEqual(sum(record["reason"] == "unsupported_variant" for record in found), 4)
+                # Cages are read, but these ones' sums are made up.
+                field, named = ("variant", "killer") if marks == "cages" else ("reason", "unsupported_variant")
+                self.assertGreaterEqual(sum(record[field] == named for record in found), 4)
 
 
 if __name__ == "__main__":
