@@ -71,6 +71,19 @@ float certainty_of(const SeenCage& cage, int sum, const CageReading& reading, in
   return reading[cage.sum_cell].sum[sum] / (1 + std::exp(-least));
 }
 
+// Empty cells in no cage, if they are few. A puzzle that means to leave some out leaves many, so glare has
+// probably wiped out their cages.
+std::vector<Cell> gap_in(const Rules& rules, const Grid& givens) {
+  constexpr int kCellsForEachInAGap = 5;
+  std::vector<Cell> cells = rules.cells();
+  for (const Cage& cage : rules.cages()) {
+    for (const Cell cell : cage.cells) std::erase(cells, cell);
+  }
+  std::erase_if(cells, [&](Cell cell) { return givens[cell] != 0; });
+  if (kCellsForEachInAGap * std::ssize(cells) > rules.cell_count()) cells.clear();
+  return cells;
+}
+
 std::string word_on_total(const Rules& rules) {
   int total = 0;
   std::size_t cells = 0;
@@ -161,7 +174,17 @@ Verdict reconcile_killer(const Reading& reading, const PossibleRules& possible,
   Verdict verdict =
       solved ? *solved : as_read(reading, with_cages_as_read(possible.likeliest, partitions.front(), cages));
   verdict.sums_are_last = are_sums_last(partitions.front());
-  if (solved) return verdict;
+  if (solved) {
+    const std::vector<Cell> gap =
+        options.variant ? std::vector<Cell>() : gap_in(verdict.rules, verdict.givens);
+    if (gap.empty()) return verdict;
+    verdict.doubtful = gap;
+    verdict.solution_count = 0;
+    withdraw(verdict, kDoubtfulReading,
+             "No cage could be seen at " + verdict.rules.names_of(gap) +
+                 ". If there is none, say so with --variant " + to_string(verdict.rules.variant()) + ".");
+    return verdict;
+  }
   if (possible.unexplained.empty() && !partitions.front().cages.empty()) {
     doubt_the_cages(verdict, partitions.front(), reading);
   } else {

@@ -85,6 +85,14 @@ TEST(Killer, NamesTheCageThatItCannotTrustAndTakesACorrection) {
   EXPECT_THROW(reconcile(reading, {}, std::array{Correction("r4c4=30:sum")}), Failure);
 }
 
+TEST(Killer, AsksAboutAFewCellsWithoutACage) {
+  const Reading reading = clear({kCages.begin(), kCages.end() - 1});
+  const Verdict verdict = reconcile(reading, {});
+  EXPECT_EQ(verdict.status, Status::uncertain);
+  EXPECT_EQ(verdict.doubtful, kCages.back().cells);
+  EXPECT_EQ(reconcile(reading, {.variant = Variant{.killer = true}}).solution, kSolution);
+}
+
 TEST(Killer, IsNeverCalledFaulty) {
   std::vector<Cage> misprinted = kCages;
   misprinted.front().sum = 4;
