@@ -222,6 +222,8 @@ std::optional<SettledCages> settle_cages(const CageReading& reading, const std::
     const float lead = ranking.rival_cost - ranking.best_cost;
     if (lead < kLeadNeeded || (!may_repair && ranking.best->cost > 0)) break;
     SettledCages settled = described(*ranking.best, reading, rules);
+    // The total gives a sum that was not seen at all, but cannot say that it is one cage's and not two.
+    if (std::ranges::count(settled.repairs, 0, &Repair::read) > 0) break;
     settled.confidence = 1 / (1 + std::exp(-std::min(lead, kLeadNeeded + kMostCost - ranking.best_cost)));
     return settled;
   }

@@ -93,6 +93,15 @@ TEST(Killer, AsksAboutAFewCellsWithoutACage) {
   EXPECT_EQ(reconcile(reading, {.variant = Variant{.killer = true}}).solution, kSolution);
 }
 
+TEST(Killer, AsksForASumThatWasNotSeen) {
+  Reading reading = clear();
+  at(reading, 7).has_sum = -4;
+  at(reading, 7).sum = {};
+  const Verdict verdict = reconcile(reading, {});
+  EXPECT_EQ(verdict.status, Status::uncertain);
+  EXPECT_EQ(verdict.doubtful, std::vector<Cell>{7});
+}
+
 TEST(Killer, IsNeverCalledFaulty) {
   std::vector<Cage> misprinted = kCages;
   misprinted.front().sum = 4;
