@@ -29,13 +29,16 @@ int quantile(const Histogram& counts, int total, float share) {
 
 void measure(const cv::Mat3b& middle, const cv::Mat1b& grey, CellImage& cell) {
   Histogram all{};
-  Histogram sides{};
+  Histogram rim{};
   for (int y = 0; y < grey.rows; ++y) {
     for (int x = 0; x < grey.cols; ++x) ++all[grey(y, x)];
-    for (const int x : {0, 1, grey.cols - 2, grey.cols - 1}) ++sides[grey(y, x)];
+    for (const int x : {0, 1, grey.cols - 2, grey.cols - 1}) ++rim[grey(y, x)];
   }
-  // A bold digit may cover half of the middle, but it is narrower than its cell.
-  const int paper = quantile(sides, 4 * grey.rows, 0.5F);
+  for (int x = 0; x < grey.cols; ++x) {
+    for (const int y : {0, 1, grey.rows - 2, grey.rows - 1}) ++rim[grey(y, x)];
+  }
+  // A bold digit may cover half of the middle, and an M both of its sides, but neither most of its rim.
+  const int paper = quantile(rim, 4 * (grey.rows + grey.cols), 0.5F);
   const auto total = static_cast<int>(grey.total());
   const int darkest = quantile(all, total, kLeastStroke);
   const int lightest = quantile(all, total, 1 - kLeastStroke);

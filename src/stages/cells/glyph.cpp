@@ -95,12 +95,15 @@ std::vector<Piece> symbol_in(PIX* strokes, float cell, float middle, Symbols sym
 cv::Mat without_shadow(const CellImage& cell, float cell_size) {
   cv::Mat grey;
   cv::cvtColor(cell.pixels, grey, cv::COLOR_BGR2GRAY);
-  if (cell.contrast() < 0) grey = 255 - grey;
+  const bool is_light_on_dark = cell.contrast() < 0;
+  if (is_light_on_dark) grey = 255 - grey;
   const int width = cvRound(kWidestStroke * cell_size) | 1;
   cv::Mat ground;
   cv::morphologyEx(grey, ground, cv::MORPH_CLOSE, cv::Mat::ones(width, width, CV_8U));
-  cv::divide(grey, ground, grey, 255);
-  return grey;
+  // The grain of white paper can pass for light ink, and would be all of what little ground that leaves.
+  constexpr int kLeastReversedGround = 128;
+  cv::divide(ground - grey, cv::max(ground, is_light_on_dark ? kLeastReversedGround : 1), grey, 255);
+  return 255 - grey;
 }
 
 cv::Mat centred(const cv::Mat& grey, const cv::Rect& box) {

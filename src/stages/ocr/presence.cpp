@@ -27,6 +27,9 @@ constexpr float kPencilSlope = 60;
 constexpr float kEvenOffset = 0.145F;
 constexpr float kOffsetSlope = 90;
 constexpr float kWeightAcross = 0.45F;
+// Letters differ more than digits: an a is lower by this share, and a g hangs down by this much of a cell.
+constexpr float kLowLetter = 0.1F;
+constexpr float kDescender = 0.07F;
 // That a cell with no glyph has lost its clue to glare or to a misplaced line, as a network would have seen.
 constexpr float kUnseenClue = 0.011F;
 
@@ -36,7 +39,7 @@ bool may_hold_a_digit(const CellReading& cell) {
   return cell.any_digit() >= kFaintestDigit;
 }
 
-Presence presence_by_ink(const Glyphs& glyphs) {
+Presence presence_by_ink(const Glyphs& glyphs, Symbols symbols) {
   std::vector<std::pair<float, const Glyph*>> strongest;
   for (std::size_t index = 0; index < glyphs.size(); ++index) {
     const std::optional<Glyph>& glyph = glyphs[index];
@@ -56,14 +59,18 @@ Presence presence_by_ink(const Glyphs& glyphs) {
   cv::Point2f place;
   for (const Glyph* glyph : presence.standard) place += glyph->offset / static_cast<float>(count);
 
+  const float even_height = kEvenHeight - (symbols == Symbols::digits ? 0 : kLowLetter);
+  const float descender = symbols == Symbols::digits ? 0 : kDescender;
   for (std::size_t index = 0; index < glyphs.size(); ++index) {
     const std::optional<Glyph>& glyph = glyphs[index];
     float any_digit = 0;
     float any_mark = 0;
     if (glyph) {
       const float strength = glyph->contrast / contrast;
-      const float offset = std::hypot(kWeightAcross * (glyph->offset.x - place.x), glyph->offset.y - place.y);
-      const float shape = std::min(kHeightSlope * (glyph->size.height / height - kEvenHeight),
+      const float drop = glyph->offset.y - place.y;
+      const float offset =
+          std::hypot(kWeightAcross * (glyph->offset.x - place.x), drop - std::clamp(drop, 0.F, descender));
+      const float shape = std::min(kHeightSlope * (glyph->size.height / height - even_height),
                                    kOffsetSlope * (kEvenOffset - offset));
       any_digit = probability_of(std::min(shape, kContrastSlope * (strength - kEvenContrast)));
       any_mark = probability_of(std::min(shape, kPencilSlope * (strength - kEvenPencil)));

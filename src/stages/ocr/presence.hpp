@@ -15,7 +15,7 @@ struct Presence {
   std::vector<const Glyph*> standard;
 };
 
-Presence presence_by_ink(const Glyphs& glyphs);
+Presence presence_by_ink(const Glyphs& glyphs, Symbols symbols);
 
 // Whether it is likely enough for it to matter which.
 bool may_hold_a_digit(const CellReading& cell);

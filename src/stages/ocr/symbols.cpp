@@ -138,7 +138,7 @@ void SymbolReader::add_opinion(const Reading& of_network, Reading& reading) {
 }
 
 BoardReading SymbolReader::read(const Glyphs& glyphs) {
-  const Presence presence = presence_by_ink(glyphs);
+  const Presence presence = presence_by_ink(glyphs, Symbols::up_to_two_characters);
   if (presence.standard.empty()) return {.is_sudoku = 0};
   if (!engine_)
     engine_ =

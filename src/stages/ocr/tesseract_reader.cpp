@@ -115,7 +115,7 @@ int TesseractReader::turns_to_upright(const std::vector<const Glyph*>& glyphs) {
 }
 
 BoardReading TesseractReader::read_alone(const Glyphs& glyphs) {
-  const Presence presence = presence_by_ink(glyphs);
+  const Presence presence = presence_by_ink(glyphs, Symbols::digits);
   if (presence.standard.empty()) return {.is_sudoku = 0};
   BoardReading result{presence.reading, {.turns = turns_to_upright(presence.standard)}};
   if (result.pose == Pose{}) replace_digits(glyphs, result.reading);

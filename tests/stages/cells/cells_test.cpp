@@ -32,6 +32,18 @@ TEST(Cells, MeasurePaperAndInk) {
   EXPECT_EQ(cell_with("", 230, 40).contrast(), 0);
 }
 
+TEST(Cells, TheStemsOfAWideLetterAreNotThePaper) {
+  const Board board{cv::Mat(72, 72, CV_8UC3, cv::Scalar::all(230)), 1, kGlyphBoardCell};
+  for (const int left : {19, 45}) board.pixels(cv::Rect(left, 23, 8, 26)) = cv::Scalar::all(40);
+  EXPECT_GT(split_cells(board).front().contrast(), 0.7);
+}
+
+TEST(Glyph, TheGrainOfWhitePaperIsNoStrongInk) {
+  const Board board{cv::Mat(72, 72, CV_8UC3, cv::Scalar::all(249)), 1, kGlyphBoardCell};
+  board.pixels(cv::Rect(32, 28, 6, 14)) = cv::Scalar::all(255);
+  EXPECT_LT(glyph_of(split_cells(board).front()).contrast, 0.1);
+}
+
 TEST(Glyph, IsTheSameForAnyPolarityContrastAndPlace) {
   const cv::Mat plain = glyph_of(cell_with("4", 255, 0)).pixels;
   ASSERT_EQ(plain.size(), cv::Size(kGlyphSide, kGlyphSide));
