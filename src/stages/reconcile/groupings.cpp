@@ -47,8 +47,10 @@ bool is_better_split(const Verdict& other, const Verdict& own, const Grouping& g
   // A killer's few givens follow no pattern.
   if (own.rules.cages().empty() && is_symmetric(other.givens) != is_symmetric(own.givens))
     return is_symmetric(other.givens);
+  // A puzzle has few clues to spare, so in a game under way, doubtful ones that it does not need are entries.
+  const bool is_telling = grouping.by_colour || (grouping.by_doubt && !own.entries.is_blank());
   const auto keeps_entry = [&](Cell cell) { return own.entries[cell] == 0 || other.entries[cell] != 0; };
-  return grouping.by_colour && has_several_digits(other.entries) && other.givens != own.givens &&
+  return is_telling && has_several_digits(other.entries) && other.givens != own.givens &&
          std::ranges::all_of(own.rules.cells(), keeps_entry);
 }
 

@@ -98,6 +98,18 @@ bool has_other_walls(const Reading& reading, const Rules& rules) {
   return inner[inner.size() * 2 / 3].ink > kHeavier * inner[inner.size() / 8].ink + kLeastInk;
 }
 
+// What lies over two neighbours hides the line between them, and its own edge can pass for a wall.
+bool has_covered_line(const Reading& reading) {
+  constexpr float kHidden = 0.5F;
+  return reading.markings && std::ranges::any_of(reading.markings->edges, [&](const Edge& edge) {
+           return std::min(reading.cells[edge.first].hidden, reading.cells[edge.second].hidden) >= kHidden;
+         });
+}
+
+bool is_jigsaw(const ShownRegions& shown) {
+  return Rules(shown.layout).variant().jigsaw;
+}
+
 Layout with_extras(Layout layout, bool diagonals, bool windows) {
   layout.diagonals = diagonals;
   layout.windows = windows && layout.side == kClassicSide;
@@ -114,11 +126,9 @@ PossibleRules possible_rules(const Reading& reading, std::optional<Variant> vari
   const int width = reading.width();
   std::vector<ShownRegions> shown;
   if (reading.markings) shown = regions_shown(reading.markings->edges, width);
-  if (variant) {
-    std::erase_if(shown, [&](const ShownRegions& each) {
-      return Rules(each.layout).variant().jigsaw != variant->jigsaw;
-    });
-  }
+  if (variant) std::erase_if(shown, [&](const auto& each) { return is_jigsaw(each) != variant->jigsaw; });
+  const bool is_covered = has_covered_line(reading);
+  if (is_covered && !std::ranges::all_of(shown, is_jigsaw)) std::erase_if(shown, is_jigsaw);
   // Some publishers draw every line alike, and the walls of cages can hide the boxes.
   if (shown.empty() && (width == kClassicSide || reading.cages) && !(variant && variant->jigsaw))
     shown.push_back({{.side = width}});
@@ -154,6 +164,7 @@ PossibleRules possible_rules(const Reading& reading, std::optional<Variant> vari
         possible.rules.emplace_back(with_extras(each.layout, with_diagonals, with_windows));
     }
   }
+  possible.walls_are_covered = is_covered && is_jigsaw(shown.front());
   possible.regions_are_plain = !reading.markings || (variant && shown.size() == 1) || shown.front().are_plain;
   if (variant && variant->killer && !reading.cages) possible.unexplained = {"cages that could not be read"};
   if (variant || !reading.markings) return possible;

@@ -13,7 +13,8 @@ namespace sudokusnap {
 struct PossibleRules {
   // To be tried in this order. Empty if the markings show no regions at all.
   std::vector<Rules> rules;
-  Rules likeliest;  // What a puzzle without one solution is judged by.
+  Rules likeliest;                 // What a puzzle without one solution is judged by.
+  bool walls_are_covered = false;  // A jigsaw may have other pieces than it seems to.
   bool regions_are_plain = true;
   bool shading_is_plain = true;  // Either plainly there or plainly not.
   std::vector<std::string> unexplained;

@@ -15,6 +15,8 @@ constexpr float kLeastPaperGap = 7;
 
 // The reader gives less than this to a real entry's being a clue.
 constexpr float kLeastChanceOfGiven = 0.04F;
+// And more than this to an app's clue, unless a highlight muddles it.
+constexpr float kSureGiven = 0.9F;
 
 struct Feature {
   std::function<Tint(const CellReading&)> of;
@@ -114,6 +116,8 @@ std::vector<Grouping> groupings_by_look(const Reading& reading) {
     Grouping& reversed = groupings.emplace_back(Grouping{std::vector<bool>(reading.cells.size())});
     for (const Cell cell : digits) reversed.is_given[cell] = !is_given(cell);
     groupings.push_back(with_highlighted_digits(reading));
+    Grouping& sure = groupings.emplace_back(Grouping{.by_doubt = true});
+    for (const CellReading& cell : reading.cells) sure.is_given.push_back(cell.given >= kSureGiven);
   }
   return groupings;
 }

@@ -11,6 +11,7 @@ namespace sudokusnap {
 struct Grouping {
   std::vector<bool> is_given;  // For each cell.
   bool by_colour = false;      // Type of another hue, which nothing but another role explains.
+  bool by_doubt = false;       // Only the digits that the reader was sure are givens.
 };
 
 std::vector<Grouping> groupings_by_look(const Reading& reading);

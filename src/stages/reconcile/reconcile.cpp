@@ -30,6 +30,9 @@ constexpr std::size_t kLeastDoubtfulShown = 3;
 // With clues in fewer cells than one in this many, the puzzle was copied out by hand.
 constexpr int kCellsForEachClue = 10;
 constexpr int kCellsForEachFittingDigit = 4;
+// With clues in fewer cells than one in this many, a puzzle does not lack one or two: it has other rules,
+// whose marks a blur can hide.
+constexpr int kCellsForEachNeededClue = 6;
 
 void take_handwriting_as_givens_if_alone(Reading& reading) {
   const Interpretations cells = first_reading(reading);
@@ -134,6 +137,13 @@ Verdict judge_unsolved(const Reading& reading, const PossibleRules& possible,
     return verdict;
   }
   if (verdict.status == Status::uncertain) return verdict;
+  if (is_short && !options.variant && verdict.confidence >= kClearReading &&
+      kCellsForEachNeededClue * verdict.digits().digit_count() < std::ssize(rules.cells())) {
+    withdraw(verdict, kDoubtfulReading,
+             "So few digits leave many solutions. The puzzle may have cages or other marks that could not be "
+             "seen. If it has none, name its rules with --variant.");
+    return verdict;
+  }
   const bool is_faulty = is_short ? is_surely_short_of_clues(reading, rules, options)
                                   : verdict.status == Status::unsolvable &&
                                         is_unsolvable_by_sure_clues(reading, verdict, options);
@@ -164,6 +174,12 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
   }
   if (!reading.cages) take_handwriting_as_givens_if_alone(reading);
   for (const Correction& correction : corrections) correct(reading, correction, possible.likeliest);
+  if (possible.walls_are_covered) {
+    Verdict verdict = judge_cells(first_reading(reading), possible.likeliest, options);
+    withdraw(verdict, kDoubtfulReading,
+             "Something covers part of the grid, so the shapes of its regions cannot be told for sure.");
+    return verdict;
+  }
   if (reading.cages) return reconcile_killer(reading, possible, options);
   // Rules under which the digits need no repair come before any under which they do.
   std::vector<Rules> in_order = possible.rules;

@@ -21,6 +21,8 @@ constexpr float kDeepening = 3;
 constexpr float kNotUnique = 2.5F;
 // With as many clues as a large grid has, a reading with one solution is hardly ever an accident.
 constexpr float kNotUniqueWhenLarge = 4.5F;
+// Twice what the hardest reading of a large grid has been seen to need.
+constexpr std::int64_t kSearchNodes = kMostNodes / 12;
 
 struct Choice {
   Cell cell;
@@ -94,7 +96,7 @@ class Search {
   Engine engine_;
   SearchLimits limits_;
   int calls_left_;
-  SearchBudget budget_{kMostNodes / 3};
+  SearchBudget budget_{kSearchNodes};
   std::vector<Choice> choices_;
   float round_bound_ = 0;
   Grid best_;

@@ -130,9 +130,12 @@ std::optional<Verdict> find_solved(const Reading& reading, const Rules& rules,
       std::ranges::count_if(reading.cells, &CellReading::likeliest) * kCellsForEachDigit <
           std::ssize(rules.cells()))
     return std::nullopt;
+  const bool may_hold_entries =
+      std::ranges::any_of(reading.cells, [](const CellReading& cell) { return cell.given < 1; });
   // Entries come second, because a player may have gone wrong in any number of them.
   for (const auto& [evidence, most_cost] : {std::pair{Evidence::givens, kMostCostFromGivens},
                                             std::pair{Evidence::givens_and_entries, kMostCostWithEntries}}) {
+    if (evidence == Evidence::givens_and_entries && !may_hold_entries) break;
     const auto likeliest = find_likeliest(costs_of(reading, rules.side(), evidence), rules, options.engine,
                                           {most_cost, lead_needed(rules), kSolverCalls});
     if (!likeliest) continue;

@@ -44,6 +44,24 @@ TEST(Layouts, AJigsawShowsByWallsOrByColour) {
   EXPECT_TRUE(possible_rules(walled(kPieces), Variant{}).rules.empty());
 }
 
+TEST(Layouts, APenAcrossBoxesMakesNoJigsaw) {
+  // One cell of each of two boxes seems to belong to the other.
+  std::vector<int> regions = box_regions(9, 3);
+  std::swap(regions[5 * 9], regions[6 * 9 + 2]);
+  Reading reading = walled(regions);
+  ASSERT_TRUE(possible_rules(reading, {}).likeliest.variant().jigsaw);
+  reading.cells[6 * 9 + 1] = reading.cells[6 * 9 + 2] = {.digit = {}, .hidden = 1};
+  EXPECT_EQ(possible_rules(reading, {}).rules, std::vector{Rules()});
+}
+
+TEST(Layouts, AJigsawWithACoveredLineGetsNoVerdict) {
+  Reading reading = walled(kPieces);
+  reading.cells[0] = {.digit = {}, .hidden = 1};
+  EXPECT_FALSE(possible_rules(reading, {}).walls_are_covered);
+  reading.cells[1] = reading.cells[0];
+  EXPECT_TRUE(reconcile(reading, {}).message.starts_with("Something covers"));
+}
+
 TEST(Layouts, LinesThatAreAllAlikeShowNoRegions) {
   EXPECT_TRUE(possible_rules(walled(box_regions(6, 2), &Edge::ink, 0.03F, 0.03F), {}).rules.empty());
   EXPECT_FALSE(possible_rules(walled(box_regions(9, 3), &Edge::ink, 0.03F, 0.03F), {}).regions_are_plain);
@@ -59,7 +77,7 @@ TEST(Layouts, ShadedWindowsAreTriedAfterTheClassicRules) {
 
 TEST(Layouts, UnexplainedMarksForbidCallingAPuzzleFaulty) {
   Reading reading = walled(box_regions(9, 3));
-  EXPECT_EQ(reconcile(reading, {}).status, Status::ambiguous);
+  EXPECT_NE(reconcile(reading, {}).reason, kUnsupportedVariant);
   reading.markings = {reading.markings.value_or(Markings{}).edges, {"slanting lines"}};
   const Verdict verdict = reconcile(reading, {});
   EXPECT_EQ(verdict.reason, kUnsupportedVariant);

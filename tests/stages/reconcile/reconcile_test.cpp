@@ -71,6 +71,13 @@ TEST(Reconcile, NeverOverrulesAClearMisprint) {
   EXPECT_EQ(verdict.conflicts, (std::vector{9, 19}));
 }
 
+TEST(Reconcile, AHandfulOfDigitsMayBeAKillerWhoseCagesWereNotSeen) {
+  Grid few = kPuzzle;
+  std::fill(few.begin() + kClassicCells / 2, few.end(), 0);
+  EXPECT_EQ(reconcile(clear(few), {}).status, Status::uncertain);
+  EXPECT_EQ(reconcile(clear(few), {.variant = Variant{}}).status, Status::ambiguous);
+}
+
 TEST(Reconcile, TellsAMissingClueFromAHiddenOne) {
   EXPECT_EQ(verdict_with(9, {}).status, Status::ambiguous);
   EXPECT_EQ(verdict_with(9, {.digit = {0.97F}, .hidden = 0.03F}).status, Status::uncertain);
@@ -132,6 +139,14 @@ TEST(Reconcile, TheGivensAreTheGroupThatIsAProperPuzzle) {
   const Verdict verdict = reconcile(reading, {});
   EXPECT_EQ(verdict.givens, kPuzzle);
   EXPECT_EQ(verdict.mistaken_cells(), std::vector{0});
+}
+
+TEST(Reconcile, InAGameUnderWayDoubtfulCluesThatAreNotNeededAreEntries) {
+  Reading reading = clear(kPuzzle);
+  for (const Cell cell : {1, 2}) reading.cells[cell] = either(kSolution[cell], 1, 0, 0.7F);
+  EXPECT_TRUE(reconcile(reading, {}).entries.is_blank());
+  reading.cells[0] = entry(kSolution[0]);
+  EXPECT_EQ(reconcile(reading, {}).givens, kPuzzle);
 }
 
 TEST(Reconcile, AdviceStartsFromAClashAndMakesUpNoDigit) {
