@@ -28,6 +28,27 @@ bool has_digits(const Reading& reading) {
   return digits >= std::max<std::ptrdiff_t>(3, std::ssize(reading.cells) / kCellsForEachDigit);
 }
 
+// So many digits repeat in their rows and columns that no rules and no second opinion could mend it.
+bool is_plainly_a_table(const Reading& reading) {
+  const int width = reading.width();
+  const auto print_at = [&](Cell cell) {
+    return reading.cells[cell].given >= 0.5F ? reading.cells[cell].likeliest() : 0;
+  };
+  int printed = 0;
+  int repeated = 0;
+  for (Cell cell = 0; cell < width * width; ++cell) {
+    if (print_at(cell) == 0) continue;
+    int in_lines = 0;
+    for (int step = 0; step < width; ++step) {
+      for (const Cell other : {cell / width * width + step, step * width + cell % width})
+        in_lines += other != cell && print_at(other) == print_at(cell) ? 1 : 0;
+    }
+    ++printed;
+    repeated += std::min(in_lines, 1);
+  }
+  return repeated > 2 * width && static_cast<float>(repeated) > kMostClashing * static_cast<float>(printed);
+}
+
 bool is_beyond_doubt(const Verdict& verdict, const Reading& reading) {
   const auto is_sure = [](const CellReading& cell) {
     const Digit digit = cell.likeliest();
@@ -175,6 +196,8 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_n
   const bool looks_classic = side == kClassicSide && result.is_sudoku >= 0.5F && has_digits(reading);
   if (side == kClassicSide && !looks_classic && !(has_thin_lines(grid.edges()) && has_regions()))
     return std::nullopt;
+  const bool may_be_table = side != kLargestWidth && !(looks_classic && has_regions());
+  if (may_be_table && is_plainly_a_table(reading)) return std::nullopt;
   if (by_network && choice_ != OcrChoice::cnn) ask_tesseract(grid, reading, observer);
   if (has_symbols(side) && choice_ == OcrChoice::automatic) {
     const Board& board = grid.board(NetworkReader::kCellSize);
@@ -203,8 +226,7 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_n
   // A Kakuro's black cells can pass for faint regions.
   const bool is_pattern =
       !looks_classic && verdict.status != Status::solved && !possible_rules(reading, {}).regions_are_plain;
-  if (is_blank || is_pattern || (is_table && side != kLargestWidth && !(looks_classic && has_regions())))
-    return std::nullopt;
+  if (is_blank || is_pattern || (is_table && may_be_table)) return std::nullopt;
   return ReadGrid{grid.mesh(), reading, std::move(verdict)};
 }
 

@@ -33,6 +33,13 @@ bool is_doubtful(const ReadGrid& grid) {
   return grid.verdict.status == Status::uncertain && grid.score < kSoundMesh && !has_cages(grid);
 }
 
+bool are_alike(const Mesh& known, const Mesh& mesh) {
+  const float reach = kAlikeMesh * mesh.cell_size();
+  return std::ranges::equal(
+      known.most_upright().crossings, mesh.crossings,
+      [&](cv::Point2f one, cv::Point2f other) { return cv::norm(one - other) < reach; });
+}
+
 // Fewer cells, of the same size.
 bool is_part_of(const Mesh& part, const Mesh& whole) {
   constexpr float kSameCell = 0.15F;
@@ -122,12 +129,11 @@ bool GridInventory::is_settled_at(const Mesh& mesh) const {
 }
 
 bool GridInventory::has_read_alike(const Mesh& mesh) const {
-  const float reach = kAlikeMesh * mesh.cell_size();
-  return std::ranges::any_of(grids, [&](const ReadGrid& grid) {
-    return std::ranges::equal(
-        grid.mesh.most_upright().crossings, mesh.crossings,
-        [&](cv::Point2f one, cv::Point2f other) { return cv::norm(one - other) < reach; });
-  });
+  return std::ranges::any_of(grids, [&](const ReadGrid& grid) { return are_alike(grid.mesh, mesh); });
+}
+
+bool GridInventory::has_dismissed_alike(const Mesh& mesh) const {
+  return std::ranges::any_of(dismissed, [&](const Mesh& known) { return are_alike(known, mesh); });
 }
 
 bool GridInventory::has_an_answer() const {

@@ -15,8 +15,9 @@ enum class Selection {
 
 struct GridInventory {
   std::vector<ReadGrid> grids;
-  std::vector<Mesh> unread;    // Plainly Sudokus, and too small to be the main one.
-  std::vector<Mesh> rejected;  // Candidates that the reader would not have.
+  std::vector<Mesh> unread;     // Plainly Sudokus, and too small to be the main one.
+  std::vector<Mesh> rejected;   // The network's 9×9 candidates that the reader would not have.
+  std::vector<Mesh> dismissed;  // Any candidate that it would not have.
 
   // The width in pixels of the largest grid that is not a printed solution, or 0.
   [[nodiscard]] float largest_puzzle() const;
@@ -28,6 +29,7 @@ struct GridInventory {
   [[nodiscard]] bool is_settled_at(const Mesh& mesh) const;
   // Whether a grid was read with so nearly this mesh that another reading would show no more.
   [[nodiscard]] bool has_read_alike(const Mesh& mesh) const;
+  [[nodiscard]] bool has_dismissed_alike(const Mesh& mesh) const;
   // Whether a grid that could not be read, perhaps for a misplaced mesh, would give way to this one.
   [[nodiscard]] bool may_improve(const GridCandidate& candidate) const;
   [[nodiscard]] bool has_doubts() const;

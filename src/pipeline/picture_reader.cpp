@@ -54,6 +54,16 @@ bool PictureReader::is_wanted(const Mesh& mesh) const {
   return !side_ || mesh.side == side_;
 }
 
+std::optional<ReadGrid> PictureReader::read_grid(Picture& picture, const GridCandidate& candidate,
+                                                 const GridReader::Refine& refine, GridInventory& inventory,
+                                                 Observer& observer) {
+  // Each level of each search finds the same table again.
+  if (inventory.has_dismissed_alike(candidate.mesh)) return std::nullopt;
+  std::optional<ReadGrid> grid = reader_.read(picture, candidate, refine, observer);
+  if (!grid) inventory.dismissed.push_back(candidate.mesh);
+  return grid;
+}
+
 void PictureReader::search_with_network(Picture& picture, Selection selection, GridInventory& inventory,
                                         Observer& observer) {
   const auto refine = [&](const GridCandidate& candidate) {
@@ -68,7 +78,7 @@ void PictureReader::search_with_network(Picture& picture, Selection selection, G
         if (inventory.is_settled_at(candidate.mesh) || inventory.has_read_alike(candidate.mesh) ||
             (selection == Selection::main && inventory.outranks(candidate.mesh)))
           continue;
-        if (auto grid = reader_.read(picture, candidate, std::identity(), observer))
+        if (auto grid = read_grid(picture, candidate, std::identity(), inventory, observer))
           inventory.add_if_better(*std::move(grid));
         continue;
       }
@@ -78,7 +88,7 @@ void PictureReader::search_with_network(Picture& picture, Selection selection, G
         if (is_sure) inventory.unread.push_back(candidate.mesh);
       } else if ((is_new || inventory.may_improve(candidate)) &&
                  (is_sure || inventory.rejected.size() < kMostRejections)) {
-        if (auto grid = reader_.read(picture, candidate, refine, observer)) {
+        if (auto grid = read_grid(picture, candidate, refine, inventory, observer)) {
           inventory.add(*std::move(grid));
         } else {
           inventory.rejected.push_back(candidate.mesh);
@@ -105,7 +115,7 @@ void PictureReader::search_contours(Picture& picture, Selection selection, GridI
            inventory.outranks(candidate.mesh))) {
         continue;
       }
-      if (auto grid = reader_.read(picture, candidate, std::identity(), observer)) {
+      if (auto grid = read_grid(picture, candidate, std::identity(), inventory, observer)) {
         inventory.add_if_better(*std::move(grid));
       } else {
         ++rejections;

@@ -18,6 +18,9 @@ class PictureReader {
   GridInventory read(Picture& picture, Selection selection, Observer& observer);
 
  private:
+  std::optional<ReadGrid> read_grid(Picture& picture, const GridCandidate& candidate,
+                                    const GridReader::Refine& refine, GridInventory& inventory,
+                                    Observer& observer);
   void search_with_network(Picture& picture, Selection selection, GridInventory& inventory,
                            Observer& observer);
   void search_contours(Picture& picture, Selection selection, GridInventory& inventory, Observer& observer);
