@@ -199,11 +199,6 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_n
   const bool may_be_table = side != kLargestWidth && !(looks_classic && has_regions());
   if (may_be_table && is_plainly_a_table(reading)) return std::nullopt;
   if (by_network && choice_ != OcrChoice::cnn) ask_tesseract(grid, reading, observer);
-  if (has_symbols(side) && choice_ == OcrChoice::automatic) {
-    const Board& board = grid.board(NetworkReader::kCellSize);
-    timed(observer, "ocr",
-          [&] { SymbolReader::add_opinion(careful(observer).read(board).reading, reading); });
-  }
   limit_digits(reading);
 
   if (!looks_classic) forget_digits_without_ink(reading);

@@ -14,7 +14,7 @@ CORPUS = OPTIONAL_DATA / "corpus"
 
 # For its tools/score.py, beyond no wrong answer and no false or missed mistake.
 BOUNDS = {
-    "apps": "--exact 81 --answered 83 --split 30 --mistakes 9 --max-hedged 5",
+    "apps": "--exact 81 --answered 83 --split 32 --mistakes 9 --max-hedged 5",
     "booklet": "--exact 18",
     "crumpled": "--exact 22",
     "diagonal": "--exact 3",

@@ -39,13 +39,13 @@ class Family(RecognitionTest):
         write_labels(folder, [puzzle.label(f"{number}.jpg") for number, puzzle in enumerate(puzzles)])
         return folder
 
-    def hold(self, name: str, puzzles: list[FamilyPuzzle], tenths: int = 9) -> None:
-        self.assert_passes(self.photograph(name, puzzles), COUNT * tenths // 10, COUNT)
+    def hold(self, name: str, puzzles: list[FamilyPuzzle]) -> None:
+        self.assert_passes(self.photograph(name, puzzles), COUNT * 9 // 10, COUNT)
 
     def test_other_sizes(self):
         for side in (4, 6, 8, 12, 16):
             with self.subTest(side):
-                self.hold(f"side-{side}", generated("--side", side), 9 if side < 16 else 7)
+                self.hold(f"side-{side}", generated("--side", side))
 
     def test_windoku(self):
         self.hold("windoku", generated("--variant", "windoku"))

@@ -12,7 +12,7 @@ from vision.samples import Sources, load_sources
 
 from .calibration import Engine, calibrate, probabilities
 from .glyphs import DIGITS, SYMBOLS, cut_glyphs
-from .network import FOR_GLYPHS, FOR_SUMS, parted, train
+from .network import LARGE, SMALL, parted, train
 from .sums import SUMS, cut_sums
 from .traineddata import write_traineddata
 
@@ -37,7 +37,7 @@ def main() -> None:
     arguments = parse_arguments()
     cv2.setNumThreads(1)
     torch.manual_seed(arguments.seed)
-    characters, shape = CHARACTERS[arguments.model], FOR_SUMS if arguments.model == "sums" else FOR_GLYPHS
+    characters, shape = CHARACTERS[arguments.model], SMALL if arguments.model == "digits" else LARGE
     seen, unseen = (load_sources(arguments.pictures, arguments.mnist, arguments.work, held) for held in (False, True))
     parts_rows = arguments.model != "digits"
     glyphs, labels = cut(seen, arguments.model, arguments.seed, arguments.glyphs)

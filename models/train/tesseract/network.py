@@ -27,8 +27,8 @@ class Shape:
         return f"[1,{HEIGHT},0,1 {squares} S{self.rows},1 Cr1,5,{self.last} O1c1]"
 
 
-FOR_GLYPHS = Shape(((5, 16), (3, 24)), 96)
-FOR_SUMS = Shape(((3, 16), (3, 48), (3, 64)), 160)
+SMALL = Shape(((5, 16), (3, 24)), 96)
+LARGE = Shape(((3, 16), (3, 48), (3, 64)), 160)
 
 
 def normalised(glyphs: np.ndarray) -> Tensor:
@@ -93,7 +93,7 @@ class Network(nn.Module):
 
 
 def _warped(glyphs: Tensor) -> Tensor:
-    change = torch.eye(2, 3) + torch.randn(len(glyphs), 2, 3) * torch.tensor([[0.07, 0.05, 0.02], [0.02, 0.03, 0.02]])
+    change = torch.eye(2, 3) + torch.randn(len(glyphs), 2, 3) * torch.tensor([[0.11, 0.05, 0.02], [0.02, 0.03, 0.02]])
     where = F.affine_grid(change, list(glyphs.shape), align_corners=False)
     return F.grid_sample(glyphs, where, padding_mode="border", align_corners=False)
 

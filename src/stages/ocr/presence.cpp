@@ -27,9 +27,10 @@ constexpr float kPencilSlope = 60;
 constexpr float kEvenOffset = 0.145F;
 constexpr float kOffsetSlope = 90;
 constexpr float kWeightAcross = 0.45F;
-// Letters differ more than digits: an a is lower by this share, and a g hangs down by this much of a cell.
+// Letters differ more than digits: an a is lower by this share, and a g or an f stands off by this much of a
+// cell.
 constexpr float kLowLetter = 0.1F;
-constexpr float kDescender = 0.07F;
+constexpr float kOverhang = 0.08F;
 // That a cell with no glyph has lost its clue to glare or to a misplaced line, as a network would have seen.
 constexpr float kUnseenClue = 0.011F;
 
@@ -60,7 +61,7 @@ Presence presence_by_ink(const Glyphs& glyphs, Symbols symbols) {
   for (const Glyph* glyph : presence.standard) place += glyph->offset / static_cast<float>(count);
 
   const float even_height = kEvenHeight - (symbols == Symbols::digits ? 0 : kLowLetter);
-  const float descender = symbols == Symbols::digits ? 0 : kDescender;
+  const float overhang = symbols == Symbols::digits ? 0 : kOverhang;
   for (std::size_t index = 0; index < glyphs.size(); ++index) {
     const std::optional<Glyph>& glyph = glyphs[index];
     float any_digit = 0;
@@ -68,8 +69,8 @@ Presence presence_by_ink(const Glyphs& glyphs, Symbols symbols) {
     if (glyph) {
       const float strength = glyph->contrast / contrast;
       const float drop = glyph->offset.y - place.y;
-      const float offset =
-          std::hypot(kWeightAcross * (glyph->offset.x - place.x), drop - std::clamp(drop, 0.F, descender));
+      const float offset = std::hypot(kWeightAcross * (glyph->offset.x - place.x),
+                                      drop - std::clamp(drop, -overhang, overhang));
       const float shape = std::min(kHeightSlope * (glyph->size.height / height - even_height),
                                    kOffsetSlope * (kEvenOffset - offset));
       any_digit = probability_of(std::min(shape, kContrastSlope * (strength - kEvenContrast)));

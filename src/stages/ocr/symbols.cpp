@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numeric>
 #include <opencv2/core.hpp>
-#include <span>
 #include <string>
 
 #include "ocr/presence.hpp"
@@ -26,18 +25,23 @@ constexpr std::array<std::string_view, 7> kAlphabets{
 // Characters that look the same once they are brought to one size. An alphabet has only one of each group.
 constexpr std::array<std::string_view, 6> kLookalikes{"0Oo", "1Il", "Cc", "Kk", "Pp", "Jj"};
 // Fitted on validation data by `models/train/run tesseract --model symbols`, which prints them.
-constexpr Calibration kCalibration{14, -6};
-// Correlations. Twins are likely one character of one typeface, and share their evidence. A glyph's own
-// reading weighs as much as a few of theirs, since a B and an 8 can pass for twins.
-constexpr double kSameGlyph = 0.99;
-constexpr double kTwinGlyph = 0.95;
-constexpr float kTwinWeight = 0.3F;
-constexpr float kMostSharpening = 1.6F;
+constexpr Calibration kCalibration{11, -4};
+// A correlation. A page has few different glyphs, so one that is the very image of another is not read again.
+constexpr float kSameGlyph = 0.99F;
+// Glyphs read with this probability show how the page prints their symbol.
+constexpr float kExample = 0.9F;
+// Nats against a symbol, for each unit of correlation by which a glyph is less like its examples than like
+// some other glyph. They stop at this share, since an entry may be in another typeface.
+constexpr float kUnlikeness = 60;
+constexpr float kLeastLikeness = 0.005F;
 // Against its height. A narrower glyph is a number of two digits only if one of them was lost.
 constexpr float kNarrowestNumber = 0.8F;
 constexpr float kChanceOfNarrowNumber = 0.1F;
 // The chance that a glyph is none of an alphabet's, such as a smudge.
 constexpr float kStranger = 0.002F;
+// Smudges do not repeat, so for a glyph with this correlation to another, the chance is far less.
+constexpr float kTwinGlyph = 0.95F;
+constexpr float kStrangerWithTwin = 1e-4F;
 // By how much another way up must read better than the picture's own, in mean probability.
 constexpr float kLeadToTurn = 0.08F;
 constexpr float kSurelyUpright = 0.93F;
@@ -68,36 +72,55 @@ Odds odds_of(TesseractEngine& engine, const Glyph& glyph) {
   return odds;
 }
 
-// A page has few different glyphs, so one that is the very image of an earlier one is not read again.
-std::vector<Odds> read_glyphs(TesseractEngine& engine, const std::vector<const Glyph*>& glyphs) {
+// Of each glyph with each.
+cv::Mat1f correlations_of(const std::vector<const Glyph*>& glyphs) {
   cv::Mat1f shapes(static_cast<int>(glyphs.size()), kGlyphSide * kGlyphSide);
   for (int index = 0; index < shapes.rows; ++index) {
     const cv::Mat& pixels = glyphs[index]->pixels;
     pixels.reshape(1, 1).convertTo(shapes.row(index), CV_32F, 1, -cv::mean(pixels)[0]);
     cv::normalize(shapes.row(index), shapes.row(index));
   }
-  const auto correlation = [&](int one, int other) { return shapes.row(one).dot(shapes.row(other)); };
-  std::vector<Odds> odds;
+  cv::Mat1f correlations(shapes.rows, shapes.rows);
   for (int one = 0; one < shapes.rows; ++one) {
+    for (int other = 0; other <= one; ++other) {
+      correlations(one, other) = static_cast<float>(shapes.row(one).dot(shapes.row(other)));
+      correlations(other, one) = correlations(one, other);
+    }
+  }
+  return correlations;
+}
+
+std::vector<Odds> read_glyphs(TesseractEngine& engine, const std::vector<const Glyph*>& glyphs,
+                              const cv::Mat1f& correlations) {
+  std::vector<Odds> odds;
+  for (int one = 0; one < correlations.rows; ++one) {
     int same = 0;
-    while (same < one && correlation(one, same) < kSameGlyph) ++same;
+    while (same < one && correlations(one, same) < kSameGlyph) ++same;
     odds.push_back(same < one ? odds[same] : odds_of(engine, *glyphs[one]));
   }
+  return odds;
+}
 
-  std::vector<Odds> pooled = odds;
-  for (int one = 0; one < shapes.rows; ++one) {
-    float weight = 1;
-    for (int other = 0; other < shapes.rows; ++other) {
-      if (other == one || correlation(one, other) < kTwinGlyph) continue;
-      for (std::size_t index = 0; index < kCharacters.size(); ++index)
-        pooled[one][index] += kTwinWeight * odds[other][index];
-      weight += kTwinWeight;
+// A page prints each symbol in one way, so a glyph that is unlike the page's plain Gs is no G. `chances` has
+// a row for each glyph, and a column for each symbol.
+cv::Mat1f adapted_to_page(const cv::Mat1f& chances, const cv::Mat1f& correlations) {
+  cv::Mat1f adapted = chances.clone();
+  for (int one = 0; one < chances.rows; ++one) {
+    const auto nearest = [&](auto counts) {
+      float best = -1;
+      for (int other = 0; other < chances.rows; ++other) {
+        if (other != one && counts(other)) best = std::max(best, correlations(one, other));
+      }
+      return best;
+    };
+    const float of_all = nearest([](int) { return true; });
+    for (int symbol = 0; symbol < chances.cols; ++symbol) {
+      const float of_examples = nearest([&](int other) { return chances(other, symbol) >= kExample; });
+      if (of_examples == -1 || chances(one, symbol) >= kExample) continue;
+      adapted(one, symbol) *= std::max(kLeastLikeness, std::exp(kUnlikeness * (of_examples - of_all)));
     }
-    // Several readings that agree are surer than one, though they are far from independent.
-    for (float& chance : pooled[one]) chance = std::pow(chance, std::min(kMostSharpening, weight));
-    cv::normalize(pooled[one], pooled[one], 1, 0, cv::NORM_L1);
   }
-  return pooled;
+  return adapted;
 }
 
 int turns_to_upright(TesseractEngine& engine, const std::vector<const Glyph*>& glyphs) {
@@ -121,22 +144,6 @@ int turns_to_upright(TesseractEngine& engine, const std::vector<const Glyph*>& g
 SymbolReader::SymbolReader() = default;
 SymbolReader::~SymbolReader() = default;
 
-void SymbolReader::add_opinion(const Reading& of_network, Reading& reading) {
-  constexpr float kLeastChance = 0.01F;
-  const auto one = std::ranges::find(reading.symbols, "1");
-  if (one == reading.symbols.end()) return;
-  for (std::size_t index = 0; index < reading.cells.size(); ++index) {
-    const std::span digits =
-        std::span(reading.cells[index].digit).subspan(one - reading.symbols.begin() + 1, kClassicSide);
-    const float before = std::accumulate(digits.begin(), digits.end(), 0.F);
-    float after = 0;
-    for (int digit = 0; digit < kClassicSide; ++digit) {
-      after += digits[digit] *= of_network.cells[index].digit[digit + 1] + kLeastChance;
-    }
-    for (float& chance : digits) chance *= after > 0 ? before / after : 0;
-  }
-}
-
 BoardReading SymbolReader::read(const Glyphs& glyphs) {
   const Presence presence = presence_by_ink(glyphs, Symbols::up_to_two_characters);
   if (presence.standard.empty()) return {.is_sudoku = 0};
@@ -155,7 +162,9 @@ BoardReading SymbolReader::read(const Glyphs& glyphs) {
     filled.push_back(&cell);
     pictures.push_back(&*glyph);
   }
-  const std::vector<Odds> odds = read_glyphs(*engine_, pictures);
+  if (pictures.empty()) return {.is_sudoku = 0};
+  const cv::Mat1f correlations = correlations_of(pictures);
+  const std::vector<Odds> odds = read_glyphs(*engine_, pictures, correlations);
 
   const auto side = static_cast<std::size_t>(result.reading.width());
   const std::string_view alphabet =
@@ -171,12 +180,17 @@ BoardReading SymbolReader::read(const Glyphs& glyphs) {
     const bool is_number = symbol >= 'Q' && symbol <= 'W';
     result.reading.symbols.push_back(is_number ? std::to_string(10 + symbol - 'Q') : std::string(1, symbol));
   }
-  for (std::size_t index = 0; index < odds.size(); ++index) {
+  cv::Mat1f chances(correlations.rows, static_cast<int>(side));
+  chances.forEach([&](float& chance, const int* at) { chance = chance_of(alphabet[at[1]], odds[at[0]]); });
+  chances = adapted_to_page(chances, correlations);
+  for (int index = 0; index < chances.rows; ++index) {
     CellReading& cell = *filled[index];
-    const float share = cell.any_digit() / (kStranger + chance_of_any(alphabet, odds[index]));
-    for (std::size_t digit = 1; digit <= side; ++digit)
-      cell.digit[digit] = share * chance_of(alphabet[digit - 1], odds[index]);
-    cell.hidden += share * kStranger;
+    const bool has_twin = cv::countNonZero(correlations.row(index) >= kTwinGlyph) > 1;
+    const float stranger = has_twin ? kStrangerWithTwin : kStranger;
+    const float share = cell.any_digit() / (stranger + static_cast<float>(cv::sum(chances.row(index))[0]));
+    for (int symbol = 0; symbol < chances.cols; ++symbol)
+      cell.digit[symbol + 1] = share * chances(index, symbol);
+    cell.hidden += share * stranger;
   }
   return result;
 }

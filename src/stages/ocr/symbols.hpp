@@ -19,9 +19,6 @@ class SymbolReader {
   // The alphabet is inferred from the board as a whole. Every symbol counts as a given.
   BoardReading read(const Glyphs& glyphs);
 
-  // A network tells the digits 1 to 9 apart better, and has a say wherever a symbol seems to be one of them.
-  static void add_opinion(const Reading& of_network, Reading& reading);
-
  private:
   std::unique_ptr<TesseractEngine> engine_;
 };
