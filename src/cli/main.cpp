@@ -28,6 +28,13 @@ void set_up_opencv() {
   cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
 }
 
+// The stages free and take a few megabytes over and over, and fresh pages are slow to touch.
+void keep_freed_memory() {
+  constexpr int kKeptBytes = 16 << 20;
+  mallopt(M_MMAP_THRESHOLD, kKeptBytes / 2);
+  mallopt(M_TRIM_THRESHOLD, kKeptBytes);
+}
+
 // Under `ulimit -v`, every thread's stack and heap count in full, used or not.
 int jobs_within_memory(int wanted) {
   // Bytes of addresses: the libraries, and one worker with its models and a phone photo.
@@ -55,6 +62,7 @@ void say_if_output_is_folder(const std::filesystem::path& output, Console& conso
 
 int run(CommandLine line) {
   set_up_opencv();
+  keep_freed_memory();
   BatchOptions& batch = line.batch;
   batch.colour = wants_colour(STDOUT_FILENO);
   batch.typed = batch.inputs == std::vector<std::string>{"-"} && isatty(STDIN_FILENO) == 1;

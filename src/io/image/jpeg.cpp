@@ -1,4 +1,6 @@
 // JPEG through libjpeg-turbo, which can leave out most of the work for a reduced picture.
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <array>
 #include <csetjmp>
@@ -6,6 +8,7 @@
 #include <cstdlib>
 #include <future>
 #include <map>
+#include <memory>
 
 // clang-format off: they need <cstdio> before them, and each other in this order.
 #include <jerror.h>
@@ -80,6 +83,17 @@ cv::Mat bgr_from_inks(const cv::Mat& cmyk, bool stored_as_light) {
   return bgr;
 }
 
+// Touching a photo's pixels for the first time, in pages of the usual size, takes half as long as decoding
+// it.
+cv::Mat in_huge_pages(cv::Size size) {
+  constexpr std::size_t kHugePage = 2 << 20;
+  const cv::Mat pixels(size, CV_8UC3);
+  void* start = pixels.data;
+  std::size_t bytes = pixels.total() * pixels.elemSize();
+  if (std::align(kHugePage, kHugePage, start, bytes) != nullptr) madvise(start, bytes, MADV_HUGEPAGE);
+  return pixels;
+}
+
 // One pass over a file: its header, then perhaps its pixels.
 class Decoder {
  public:
@@ -120,7 +134,7 @@ class Decoder {
     if (codec_.buffered_image != 0) call([&] { read_all_but_the_last_bit(); });
 
     const cv::Size stored(static_cast<int>(codec_.output_width), static_cast<int>(codec_.output_height));
-    cv::Mat shown(orientation_.shown_size(stored), CV_8UC3);
+    cv::Mat shown = in_huge_pages(orientation_.shown_size(stored));
     const bool in_place = !inks && orientation_.changes_nothing();
     const cv::Mat buffer(in_place ? 0 : kBandRows, stored.width, CV_8UC(codec_.output_components));
     for (int top = 0; top < stored.height; top += kBandRows) {

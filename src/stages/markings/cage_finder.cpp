@@ -78,7 +78,9 @@ bool may_have_sums(const Board& board) {
   constexpr float kFromCorner = 0.1F;
   constexpr float kSquare = 0.16F;
   constexpr double kLeastLevels = 14;
-  constexpr double kLeastContrast = 0.16;
+  constexpr double kLeastContrast = 0.3;
+  // A killer has a sum in every third or fourth cell, and handwriting strays into fewer corners.
+  constexpr double kLeastShare = 0.22;
   cv::Mat grey;
   cv::cvtColor(board.pixels, grey, cv::COLOR_BGR2GRAY);
   const int near = cvRound(kFromCorner * static_cast<float>(board.cell_size));
@@ -94,7 +96,7 @@ bool may_have_sums(const Board& board) {
                     &lightest);
       inked += lightest - darkest >= std::max(kLeastLevels, kLeastContrast * lightest) ? 1 : 0;
     }
-    return 2 * inked >= board.side + 2;
+    return inked >= kLeastShare * board.side * board.side;
   });
 }
 
