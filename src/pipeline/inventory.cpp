@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <opencv2/core.hpp>
 
+#include "pipeline/grid_pictures.hpp"
+
 namespace sudokusnap {
 namespace {
 
@@ -122,7 +124,10 @@ bool GridInventory::is_settled_at(const Mesh& mesh) const {
   const auto settles = [&](const ReadGrid& grid) {
     // One of a samurai's grids may have a solution of its own, and must not be reported for the whole.
     const bool is_in_samurai = grid.mesh.side == kLargestWidth && mesh.side != kLargestWidth;
-    return (grid.verdict.status != Status::uncertain || is_in_samurai || has_cages(grid)) &&
+    // Tesseract is slow over a large grid, and cuts out the same glyphs wherever a sound mesh lies.
+    const bool is_read_out =
+        has_symbols(mesh.side) && grid.mesh.side == mesh.side && grid.score >= kSoundMesh;
+    return (grid.verdict.status != Status::uncertain || is_in_samurai || is_read_out || has_cages(grid)) &&
            overlaps(grid.mesh);
   };
   return std::ranges::any_of(grids, settles) || std::ranges::any_of(unread, overlaps);

@@ -26,7 +26,7 @@ constexpr std::size_t kMostCrossings = 2500;
 
 // The network's memory grows with its input, so a large picture goes through in bands of about this many
 // pixels. Each takes in a few cells' worth of rows beyond its own.
-constexpr int kBandArea = 600'000;
+constexpr int kBandArea = 480'000;
 constexpr int kBandOverlap = 64;
 
 std::vector<Crossing> peaks_of(const std::vector<cv::Mat>& maps, cv::Range rows) {

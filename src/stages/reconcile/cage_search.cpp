@@ -66,10 +66,13 @@ class CandidateLister {
   // Cheapest first. Nothing if there are too many.
   std::optional<std::vector<Candidate>> list(const std::vector<Partition>& partitions) {
     for (const Partition& partition : partitions) {
+      if (partition.cost - partitions.front().cost >= bound_) break;
       choices_.clear();
       std::size_t cells = 0;
       for (const SeenCage& cage : partition.cages) {
-        choices_.push_back(sums_for(cage, reading_, side_));
+        std::vector<PricedSum>& sums = sums_by_cell_and_size_[{cage.sum_cell, cage.cells.size()}];
+        if (sums.empty()) sums = sums_for(cage, reading_, side_);
+        choices_.push_back(sums);
         cells += cage.cells.size();
       }
       total_ = cells == reading_.size() ? std::optional(side_ * side_ * (side_ + 1) / 2) : std::nullopt;
@@ -107,6 +110,7 @@ class CandidateLister {
   const CageReading& reading_;
   int side_;
   float bound_;
+  std::map<std::pair<Cell, std::size_t>, std::vector<PricedSum>> sums_by_cell_and_size_;
   std::vector<std::vector<PricedSum>> choices_;  // For each cage of the partition in hand.
   std::optional<int> total_;                     // Of its sums, if it covers the grid.
   std::vector<Candidate> candidates_;

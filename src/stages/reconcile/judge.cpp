@@ -65,8 +65,10 @@ Verdict judge(const Grid& givens, const Grid& entries, const Rules& rules, const
   for (const Correction& correction : corrections) correct(verdict, correction);
 
   std::vector<Grid> solutions;
+  std::optional<SearchBudget> budget = options.budget;
   try {
-    solutions = find_solutions(verdict.givens, verdict.rules, options.max_solutions, options.engine);
+    solutions = find_solutions(verdict.givens, verdict.rules, options.max_solutions, options.engine,
+                               budget ? &*budget : nullptr);
   } catch (const SearchTooLong&) {
     verdict.reason = kSolverGaveUp;
     verdict.message =

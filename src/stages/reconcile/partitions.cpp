@@ -114,6 +114,7 @@ std::vector<Partition> likeliest_partitions(const CageReading& reading, int side
     const float cost = partitions.emplace_back(priced(labels, reading, side)).cost;
     least = std::min(least, cost);
     to_expand.emplace(cost, overruled);
+    if (std::ssize(to_expand) > kMostExpansions) to_expand.erase(std::prev(to_expand.end()));
   };
   add(reading);
   for (int count = 0; count < kMostExpansions && !to_expand.empty(); ++count) {

@@ -30,9 +30,6 @@ constexpr std::size_t kLeastDoubtfulShown = 3;
 // With clues in fewer cells than one in this many, the puzzle was copied out by hand.
 constexpr int kCellsForEachClue = 10;
 constexpr int kCellsForEachFittingDigit = 4;
-// With clues in fewer cells than one in this many, a puzzle does not lack one or two: it has other rules,
-// whose marks a blur can hide.
-constexpr int kCellsForEachNeededClue = 6;
 
 void take_handwriting_as_givens_if_alone(Reading& reading) {
   const Interpretations cells = first_reading(reading);
@@ -88,6 +85,21 @@ bool is_surely_short_of_clues(const Reading& reading, const Rules& rules, const 
   return judge_cells(cells, rules, options).status == Status::ambiguous;
 }
 
+// A puzzle with only a handful of digits does not lack a clue or two: it has other rules, or is no puzzle.
+// Small marks fade long before the digits do.
+bool may_have_unseen_rules(const Reading& reading) {
+  constexpr int kCellsForEachDigit = 6;
+  constexpr float kFaintPrint = 110;  // Levels between ink and ground.
+  std::ptrdiff_t digits = 0;
+  std::ptrdiff_t faint = 0;
+  for (const CellReading& cell : reading.cells) {
+    if (cell.likeliest() == 0) continue;
+    ++digits;
+    faint += distance_between(cell.paper, cell.ink) < kFaintPrint ? 1 : 0;
+  }
+  return kCellsForEachDigit * digits < std::ssize(reading.cells) && 2 * faint > digits;
+}
+
 bool is_one_clash_in_a_line(const Verdict& verdict) {
   constexpr std::size_t kMostCells = 4;  // One digit may clash in its row, its column and its box.
   const std::vector<Cell>& cells = verdict.conflicts;
@@ -136,12 +148,12 @@ Verdict judge_unsolved(const Reading& reading, const PossibleRules& possible,
     name_unknown_rules(verdict, possible.unexplained, options);
     return verdict;
   }
-  if (verdict.status == Status::uncertain) return verdict;
-  if (is_short && !options.variant && verdict.confidence >= kClearReading &&
-      kCellsForEachNeededClue * verdict.digits().digit_count() < std::ssize(rules.cells())) {
-    withdraw(verdict, kDoubtfulReading,
-             "So few digits leave many solutions. The puzzle may have cages or other marks that could not be "
-             "seen. If it has none, name its rules with --variant.");
+  if (verdict.status == Status::uncertain && verdict.confidence >= kClearReading) return verdict;
+  if (is_short && !options.variant && verdict.confidence >= kClearReading && may_have_unseen_rules(reading)) {
+    withdraw(
+        verdict, kDoubtfulReading,
+        "So few digits leave many solutions, and the picture is too faint to show whether the puzzle has "
+        "cages or other marks. If it has none, name its rules with --variant.");
     return verdict;
   }
   const bool is_faulty = is_short ? is_surely_short_of_clues(reading, rules, options)

@@ -21,6 +21,7 @@ struct ReconcileOptions {
   Engine engine = Engine::fast;
   int max_solutions = 2;
   bool repair = true;
+  std::optional<SearchBudget> budget;  // For each verdict.
 };
 
 Verdict reconcile(Reading reading, const ReconcileOptions& options,

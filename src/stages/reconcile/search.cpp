@@ -21,8 +21,6 @@ constexpr float kDeepening = 3;
 constexpr float kNotUnique = 2.5F;
 // With as many clues as a large grid has, a reading with one solution is hardly ever an accident.
 constexpr float kNotUniqueWhenLarge = 4.5F;
-// Twice what the hardest reading of a large grid has been seen to need.
-constexpr std::int64_t kSearchNodes = kMostNodes / 12;
 
 struct Choice {
   Cell cell;
@@ -96,7 +94,7 @@ class Search {
   Engine engine_;
   SearchLimits limits_;
   int calls_left_;
-  SearchBudget budget_{kSearchNodes};
+  SearchBudget budget_ = budget_for_reading(rules_);
   std::vector<Choice> choices_;
   float round_bound_ = 0;
   Grid best_;
@@ -105,6 +103,11 @@ class Search {
 };
 
 }  // namespace
+
+SearchBudget budget_for_reading(const Rules& rules) {
+  // A few times what the hardest killers take, and twice what the hardest reading of a large grid does.
+  return {rules.cages().empty() ? kMostNodes / 12 : kMostNodes / 3};
+}
 
 std::optional<LikeliestSolution> find_likeliest(const Costs& costs, const Rules& rules, Engine engine,
                                                 const SearchLimits& limits) {

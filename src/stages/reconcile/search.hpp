@@ -29,4 +29,7 @@ struct LikeliestSolution {
 std::optional<LikeliestSolution> find_likeliest(const Costs& costs, const Rules& rules, Engine engine,
                                                 const SearchLimits& limits);
 
+// A misread puzzle can take the solver far longer than any true one, so it gets less than a typed one does.
+SearchBudget budget_for_reading(const Rules& rules);
+
 }  // namespace sudokusnap

@@ -108,7 +108,9 @@ bool has_hidden_cell(const Reading& reading, const Rules& rules) {
                              [&](Cell cell) { return reading.cells[cell].hidden >= kMayBeHidden; });
 }
 
-Verdict judge_cells(const Interpretations& cells, const Rules& rules, const ReconcileOptions& options) {
+Verdict judge_cells(const Interpretations& cells, const Rules& rules, ReconcileOptions options) {
+  if (rules.side() > kClassicSide && options.engine == Engine::fast)
+    options.budget = budget_for_reading(rules);
   Grid givens(rules.width());
   Grid entries = givens;
   for (const Cell cell : rules.cells()) (cells[cell].given ? givens : entries)[cell] = cells[cell].digit;

@@ -19,7 +19,7 @@ Interpretations first_reading(const Reading& reading);
 
 bool has_hidden_cell(const Reading& reading, const Rules& rules);
 
-Verdict judge_cells(const Interpretations& cells, const Rules& rules, const ReconcileOptions& options);
+Verdict judge_cells(const Interpretations& cells, const Rules& rules, ReconcileOptions options);
 
 // Nothing unless one solution is far likelier than any other, and asks little of the reading.
 std::optional<Verdict> find_solved(const Reading& reading, const Rules& rules,

@@ -77,7 +77,7 @@ TEST(Layouts, ShadedWindowsAreTriedAfterTheClassicRules) {
 
 TEST(Layouts, UnexplainedMarksForbidCallingAPuzzleFaulty) {
   Reading reading = walled(box_regions(9, 3));
-  EXPECT_NE(reconcile(reading, {}).reason, kUnsupportedVariant);
+  EXPECT_EQ(reconcile(reading, {}).status, Status::ambiguous);
   reading.markings = {reading.markings.value_or(Markings{}).edges, {"slanting lines"}};
   const Verdict verdict = reconcile(reading, {});
   EXPECT_EQ(verdict.reason, kUnsupportedVariant);

@@ -71,11 +71,14 @@ TEST(Reconcile, NeverOverrulesAClearMisprint) {
   EXPECT_EQ(verdict.conflicts, (std::vector{9, 19}));
 }
 
-TEST(Reconcile, AHandfulOfDigitsMayBeAKillerWhoseCagesWereNotSeen) {
+TEST(Reconcile, AHandfulOfFaintDigitsMayBeAKillerWhoseCagesWereNotSeen) {
   Grid few = kPuzzle;
   std::fill(few.begin() + kClassicCells / 2, few.end(), 0);
-  EXPECT_EQ(reconcile(clear(few), {}).status, Status::uncertain);
-  EXPECT_EQ(reconcile(clear(few), {.variant = Variant{}}).status, Status::ambiguous);
+  Reading reading = clear(few);
+  EXPECT_EQ(reconcile(reading, {}).status, Status::uncertain);
+  EXPECT_EQ(reconcile(reading, {.variant = Variant{}}).status, Status::ambiguous);
+  for (CellReading& cell : reading.cells) cell.paper = cell.likeliest() == 0 ? Tint{} : Tint{200, 200, 200};
+  EXPECT_EQ(reconcile(reading, {}).status, Status::ambiguous);
 }
 
 TEST(Reconcile, TellsAMissingClueFromAHiddenOne) {
