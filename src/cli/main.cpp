@@ -1,8 +1,5 @@
-#include <malloc.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <exception>
 #include <opencv2/core.hpp>
 #include <opencv2/core/utils/logger.hpp>
@@ -12,6 +9,7 @@
 #include "cli/arguments.hpp"
 #include "cli/exit_codes.hpp"
 #include "cli/log.hpp"
+#include "cli/memory.hpp"
 #include "cli/output.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
@@ -26,25 +24,6 @@ void set_up_opencv() {
   // OpenCV makes a singleton on the first such call, behind a guard that ThreadSanitizer cannot see.
   const cv::Mat first_call = cv::Mat::zeros(1, 1, CV_8U);
   cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-}
-
-// The stages free and take a few megabytes over and over, and fresh pages are slow to touch.
-void keep_freed_memory() {
-  constexpr int kKeptBytes = 16 << 20;
-  mallopt(M_MMAP_THRESHOLD, kKeptBytes / 2);
-  mallopt(M_TRIM_THRESHOLD, kKeptBytes);
-}
-
-// Under `ulimit -v`, every thread's stack and heap count in full, used or not.
-int jobs_within_memory(int wanted) {
-  // Bytes of addresses: the libraries, and one worker with its models and a phone photo.
-  constexpr rlim_t kForProgram = rlim_t{300} << 20;
-  constexpr rlim_t kForWorker = rlim_t{250} << 20;
-  rlimit limit{};
-  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return wanted;
-  mallopt(M_ARENA_MAX, 1);
-  const rlim_t fitting = (limit.rlim_cur - std::min(limit.rlim_cur, kForProgram)) / kForWorker;
-  return static_cast<int>(std::clamp<rlim_t>(fitting, 1, wanted));
 }
 
 // Whoever writes -o out.csv expects a table.
@@ -62,8 +41,8 @@ void say_if_output_is_folder(const std::filesystem::path& output, Console& conso
 
 int run(CommandLine line) {
   set_up_opencv();
-  keep_freed_memory();
   BatchOptions& batch = line.batch;
+  if (batch.inputs.size() == 1 && has_document_ending(batch.inputs.front())) put_heap_in_huge_pages();
   batch.colour = wants_colour(STDOUT_FILENO);
   batch.typed = batch.inputs == std::vector<std::string>{"-"} && isatty(STDIN_FILENO) == 1;
   Terminal terminal(line.quiet, batch.verbose);
