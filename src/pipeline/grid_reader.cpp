@@ -6,6 +6,7 @@
 #include <span>
 
 #include "markings/markings.hpp"
+#include "ocr/adaptation.hpp"
 #include "ocr/draw_reading.hpp"
 #include "reconcile/layouts.hpp"
 #include "reconcile/looks.hpp"
@@ -204,15 +205,24 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_n
   if (!looks_classic) forget_digits_without_ink(reading);
   reading.markings = {grid.edges()};
   if (side != kLargestWidth) reading.markings->unexplained = grid.unexplained_marks(reading);
-  const auto settle = [&] {
-    return timed(observer, "reconcile", [&] { return reconcile(reading, rules_); });
+  const auto settle = [&](const Reading& read) {
+    return timed(observer, "reconcile", [&] { return reconcile(read, rules_); });
   };
-  Verdict verdict = settle();
+  Verdict verdict = settle(reading);
   if (verdict.status == Status::no_grid) return std::nullopt;
   if (by_network && choice_ == OcrChoice::automatic && verdict.solution_count == 0) {
     const Glyphs glyphs = grid.glyphs([&](Cell cell) { return verdict.givens[cell] != 0; });
     if (timed(observer, "tesseract", [&] { return tesseract_.bear_witness(glyphs, reading); }))
-      verdict = settle();
+      verdict = settle(reading);
+  }
+  // The network knows a typeface better than the hand in which a puzzle was copied out.
+  if (verdict.reason == kDoubtfulReading && reading.handwritten && choice_ == OcrChoice::automatic &&
+      verdict.entries.digit_count() < side) {
+    Reading adapted = reading;
+    adapt_to_page(grid.glyphs([&](Cell cell) { return verdict.givens[cell] != 0; }), adapted);
+    // That may settle a puzzle, but is no ground for calling one faulty.
+    if (Verdict other = settle(adapted); other.status == Status::solved)
+      return ReadGrid{grid.mesh(), std::move(adapted), std::move(other)};
   }
 
   const bool is_table = static_cast<float>(verdict.conflicts.size()) >

@@ -1,5 +1,5 @@
 pkg_check_modules(TESSERACT_5 REQUIRED tesseract>=5)
-sudokusnap_library(ocr SOURCES draw_reading.cpp network_reader.cpp presence.cpp sums.cpp symbols.cpp tesseract_engine.cpp
+sudokusnap_library(ocr SOURCES adaptation.cpp draw_reading.cpp network_reader.cpp presence.cpp sums.cpp symbols.cpp tesseract_engine.cpp
                    tesseract_reader.cpp tiles.cpp
                    PUBLIC cells inference reading PRIVATE base preprocess opencv::imgproc)
 sudokusnap_load_at_run_time(ocr tesseract tesseract/capi.h)

@@ -6,6 +6,7 @@
 #include <opencv2/core.hpp>
 #include <string>
 
+#include "ocr/adaptation.hpp"
 #include "ocr/presence.hpp"
 #include "ocr/tesseract_engine.hpp"
 
@@ -28,12 +29,6 @@ constexpr std::array<std::string_view, 6> kLookalikes{"0Oo", "1Il", "Cc", "Kk", 
 constexpr Calibration kCalibration{11, -4};
 // A correlation. A page has few different glyphs, so one that is the very image of another is not read again.
 constexpr float kSameGlyph = 0.99F;
-// Glyphs read with this probability show how the page prints their symbol.
-constexpr float kExample = 0.9F;
-// Nats against a symbol, for each unit of correlation by which a glyph is less like its examples than like
-// some other glyph. They stop at this share, since an entry may be in another typeface.
-constexpr float kUnlikeness = 60;
-constexpr float kLeastLikeness = 0.005F;
 // Against its height. A narrower glyph is a number of two digits only if one of them was lost.
 constexpr float kNarrowestNumber = 0.8F;
 constexpr float kChanceOfNarrowNumber = 0.1F;
@@ -72,24 +67,6 @@ Odds odds_of(TesseractEngine& engine, const Glyph& glyph) {
   return odds;
 }
 
-// Of each glyph with each.
-cv::Mat1f correlations_of(const std::vector<const Glyph*>& glyphs) {
-  cv::Mat1f shapes(static_cast<int>(glyphs.size()), kGlyphSide * kGlyphSide);
-  for (int index = 0; index < shapes.rows; ++index) {
-    const cv::Mat& pixels = glyphs[index]->pixels;
-    pixels.reshape(1, 1).convertTo(shapes.row(index), CV_32F, 1, -cv::mean(pixels)[0]);
-    cv::normalize(shapes.row(index), shapes.row(index));
-  }
-  cv::Mat1f correlations(shapes.rows, shapes.rows);
-  for (int one = 0; one < shapes.rows; ++one) {
-    for (int other = 0; other <= one; ++other) {
-      correlations(one, other) = static_cast<float>(shapes.row(one).dot(shapes.row(other)));
-      correlations(other, one) = correlations(one, other);
-    }
-  }
-  return correlations;
-}
-
 std::vector<Odds> read_glyphs(TesseractEngine& engine, const std::vector<const Glyph*>& glyphs,
                               const cv::Mat1f& correlations) {
   std::vector<Odds> odds;
@@ -99,28 +76,6 @@ std::vector<Odds> read_glyphs(TesseractEngine& engine, const std::vector<const G
     odds.push_back(same < one ? odds[same] : odds_of(engine, *glyphs[one]));
   }
   return odds;
-}
-
-// A page prints each symbol in one way, so a glyph that is unlike the page's plain Gs is no G. `chances` has
-// a row for each glyph, and a column for each symbol.
-cv::Mat1f adapted_to_page(const cv::Mat1f& chances, const cv::Mat1f& correlations) {
-  cv::Mat1f adapted = chances.clone();
-  for (int one = 0; one < chances.rows; ++one) {
-    const auto nearest = [&](auto counts) {
-      float best = -1;
-      for (int other = 0; other < chances.rows; ++other) {
-        if (other != one && counts(other)) best = std::max(best, correlations(one, other));
-      }
-      return best;
-    };
-    const float of_all = nearest([](int) { return true; });
-    for (int symbol = 0; symbol < chances.cols; ++symbol) {
-      const float of_examples = nearest([&](int other) { return chances(other, symbol) >= kExample; });
-      if (of_examples == -1 || chances(one, symbol) >= kExample) continue;
-      adapted(one, symbol) *= std::max(kLeastLikeness, std::exp(kUnlikeness * (of_examples - of_all)));
-    }
-  }
-  return adapted;
 }
 
 int turns_to_upright(TesseractEngine& engine, const std::vector<const Glyph*>& glyphs) {

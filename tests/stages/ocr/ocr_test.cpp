@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "helpers/sample_pictures.hpp"
+#include "ocr/adaptation.hpp"
 #include "ocr/network_reader.hpp"
 #include "ocr/tesseract_reader.hpp"
 
@@ -122,6 +123,22 @@ TEST(Models, ThatWouldCrashTesseractAreRefused) {
   for (const std::string& damaged : {no_offsets, no_characters, whole.substr(0, whole.size() / 2)}) {
     EXPECT_THROW(TesseractReader{damaged}, std::invalid_argument);
   }
+}
+
+TEST(Adaptation, ADoubtfulGlyphIsWhatItsLikesOnThePageAre) {
+  Glyphs glyphs;
+  Reading reading{.cells = {}};
+  for (const char digit : std::string_view("499")) {
+    cv::Mat pixels(kGlyphSide, kGlyphSide, CV_8U, cv::Scalar(255));
+    cv::putText(pixels, {digit}, {6, 26}, cv::FONT_HERSHEY_SIMPLEX, 1, 0, 2);
+    glyphs.emplace_back(Glyph{pixels});
+    reading.cells.emplace_back(CellReading{.digit = {}}).digit[digit - '0'] = 1;
+  }
+  reading.cells[2].digit[4] = 0.7F;
+  reading.cells[2].digit[9] = 0.3F;
+  adapt_to_page(glyphs, reading);
+  EXPECT_NEAR(reading.cells[2].digit[9], 1, 0.02);
+  EXPECT_FLOAT_EQ(reading.cells[0].digit[4], 1);
 }
 
 }  // namespace
