@@ -1,6 +1,7 @@
 // PBM, PGM and PPM through libnetpbm.
 #include <algorithm>
 #include <csetjmp>
+#include <cstddef>
 #include <cstdio>
 #include <mutex>
 #include <opencv2/imgproc.hpp>
@@ -45,7 +46,9 @@ cv::Mat decode(const Netpbm& lib, std::string_view bytes) {
       fmemopen(const_cast<char*>(bytes.data()), bytes.size(), "rb"), &std::fclose);
   if (!file) throw out_of_memory();
   pam header{};
-  attempt(lib, file.get(), [&] { lib.pnm_readpaminit(file.get(), &header, PAM_STRUCT_SIZE(tuple_type)); });
+  // As PAM_STRUCT_SIZE(tuple_type), which goes through a null pointer.
+  constexpr int kHeaderBytes = offsetof(pam, tuple_type) + sizeof header.tuple_type;
+  attempt(lib, file.get(), [&] { lib.pnm_readpaminit(file.get(), &header, kHeaderBytes); });
   const cv::Size size = checked_size("PNM", header.width, header.height);
   // No form has more than eight pixels to a byte.
   if (bytes.size() < size.area() / 8U) throw damaged("PNM", kCutShort);
