@@ -1,1 +1,1 @@
-sudokusnap_test(ocr SOURCES ocr_test.cpp LIBRARIES ocr image)
+sudokusnap_test(ocr SOURCES ocr_test.cpp LIBRARIES ocr image opencv::imgproc)

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <numeric>
+#include <opencv2/imgproc.hpp>
 
 #include "helpers/sample_pictures.hpp"
 #include "ocr/adaptation.hpp"
