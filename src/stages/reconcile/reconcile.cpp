@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/failure.hpp"
+#include "reconcile/glare.hpp"
 #include "reconcile/groupings.hpp"
 #include "reconcile/killer.hpp"
 #include "reconcile/layouts.hpp"
@@ -21,10 +22,8 @@ constexpr float kSureClue = 0.99F;
 // Hardly any published puzzle lacks a clue, so even a small chance that one is hidden is the better
 // explanation.
 constexpr float kSurelyEmpty = 0.99F;
-constexpr float kBlotLevels =
-    110;  // Between ink and ground. A blot on a clue can pass for an app's highlight.
-constexpr float kGlareLevels = 30;  // Above the page as a whole.
-constexpr float kBurntOut = 225;    // Of 255. Paper in a photo is darker.
+// Between ink and ground. A blot on a clue can pass for an app's highlight.
+constexpr float kBlotLevels = 110;
 
 constexpr std::size_t kLeastDoubtfulShown = 3;
 // With clues in fewer cells than one in this many, the puzzle was copied out by hand.
@@ -64,16 +63,8 @@ bool is_unsolvable_by_sure_clues(const Reading& reading, const Verdict& verdict,
 
 bool is_surely_short_of_clues(const Reading& reading, const Rules& rules, const ReconcileOptions& options) {
   Interpretations cells = first_reading(reading);
-  // Glare can wipe a clue out without a trace, but for a ground that is burnt out.
-  const auto whiteness = [](const CellReading& cell) { return std::ranges::min(cell.paper); };
-  float mean = 0;
-  for (const CellReading& cell : reading.cells)
-    mean += whiteness(cell) / static_cast<float>(reading.cells.size());
-  const auto is_burnt_out = [&](const CellReading& cell) {
-    return whiteness(cell) > std::max(kBurntOut, mean + kGlareLevels);
-  };
+  if (has_glare(reading)) return false;
   const bool is_screen = reading.has_flat_ground();
-  if (!is_screen && std::ranges::any_of(reading.cells, is_burnt_out)) return false;
   const auto may_hide_a_clue = [&](Cell cell) {
     const CellReading& seen = reading.cells[cell];
     const bool is_inked = is_screen && distance_between(seen.paper, seen.ink) > kBlotLevels;
@@ -169,8 +160,7 @@ Verdict judge_unsolved(const Reading& reading, const PossibleRules& possible,
   } else if (!rules_are_plain) {
     withdraw(verdict, kDoubtfulReading,
              "The digits give no single solution, but the lines do not show clearly what the rules are. If "
-             "this is "
-             "a Sudoku, name them with --variant.");
+             "this is a Sudoku, name them with --variant.");
   }
   return verdict;
 }
@@ -184,6 +174,7 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
             .reason = "no_grid_found",
             .message = "The grid does not show such regions."};
   }
+  doubt_digits_in_glare(reading);
   if (!reading.cages) take_handwriting_as_givens_if_alone(reading);
   for (const Correction& correction : corrections) correct(reading, correction, possible.likeliest);
   if (possible.walls_are_covered) {

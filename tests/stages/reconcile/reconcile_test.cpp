@@ -91,6 +91,23 @@ TEST(Reconcile, TellsAMissingClueFromAHiddenOne) {
   EXPECT_EQ(verdict_with(0, {.digit = {}, .hidden = 1}).solution, kSolution);
 }
 
+TEST(Reconcile, AFadedClueInGlareCannotSettleThePuzzle) {
+  const auto status_with = [](Cell lit, float paper, float ink) {
+    Grid givens = kPuzzle;
+    givens[lit] = kSolution[lit];
+    Reading photo = clear(givens);
+    for (Cell cell = 0; cell < kClassicCells; ++cell) {
+      photo.cells[cell].paper.fill(cell == lit ? paper : static_cast<float>(170 + cell % 9));
+      photo.cells[cell].ink.fill(cell == lit ? ink : 30);
+    }
+    return reconcile(photo, {}).status;
+  };
+  EXPECT_EQ(status_with(9, 250, 220), Status::uncertain);
+  EXPECT_EQ(status_with(9, 250, 90), Status::solved) << "in sunlight";
+  EXPECT_EQ(status_with(9, 175, 145), Status::solved) << "only faint";
+  EXPECT_EQ(status_with(0, 250, 220), Status::solved) << "not needed";
+}
+
 TEST(Reconcile, RefusesWhenTwoReadingsSolveDifferently) {
   int tried = 0;
   for (Cell cell = 0; cell < kClassicCells; ++cell) {
