@@ -17,6 +17,8 @@ constexpr float kMostChanceOfClue = 0.95F;
 constexpr float kMostChanceOfWrong = 0.3F;
 constexpr float kMostChanceOfWrongInEmpty = 0.07F;  // A faint entry is the commonest one to go unseen.
 constexpr float kMostChanceOfHidden = 0.5F;
+// Nor is it passed unless one account of it, empty or right, has this much chance by itself.
+constexpr float kLeastChanceOfAccount = 0.5F;
 // In a puzzle that shows no other entry, a misread digit is an entry only with at least this chance.
 constexpr float kLeastChanceOfEntry = 0.1F;
 
@@ -57,8 +59,9 @@ void check_entries(Verdict& verdict, const Reading& reading) {
     }
     const bool may_be_entry = 1 - cell.given >= (is_played ? kLeastChanceOfEntry / 10 : kLeastChanceOfEntry);
     const bool is_entered_wrong = verdict.entries[index] != 0 && verdict.entries[index] != correct;
-    if (is_entered_wrong ||
-        (wrong >= (read == 0 ? kMostChanceOfWrongInEmpty : kMostChanceOfWrong) && may_be_entry) ||
+    const bool may_be_wrong = wrong >= (read == 0 ? kMostChanceOfWrongInEmpty : kMostChanceOfWrong) ||
+                              std::max(cell.digit[0], cell.digit[correct]) < kLeastChanceOfAccount;
+    if (is_entered_wrong || (may_be_wrong && may_be_entry) ||
         (cell.hidden >= kMostChanceOfHidden && verdict.givens[index] == 0)) {
       verdict.unchecked.push_back(index);
       // Nor may it empty a cell that surely holds a digit.

@@ -9,8 +9,9 @@ namespace {
 
 constexpr float kGlareLevels = 30;  // Above the page as a whole.
 constexpr float kBurntOut = 225;    // Of 255. Paper in a photo is darker.
+constexpr float kClipped = 250;     // Short of this, glare fades a stroke and leaves it whole.
 constexpr float kFaded = 0.4F;      // Of the usual contrast. Print in plain sunlight keeps more.
-constexpr float kPartlyWiped = 0.15F;
+constexpr float kPartlyWiped = 0.25F;
 
 float whiteness(const CellReading& cell) {
   return std::ranges::min(cell.paper);
@@ -28,10 +29,14 @@ float burnt_out_level(const Reading& reading) {
   return std::max(kBurntOut, sum / static_cast<float>(reading.cells.size()) + kGlareLevels);
 }
 
+float whitest(const Reading& reading) {
+  return whiteness(std::ranges::max(reading.cells, {}, whiteness));
+}
+
 }  // namespace
 
 bool has_glare(const Reading& reading) {
-  return whiteness(std::ranges::max(reading.cells, {}, whiteness)) > burnt_out_level(reading);
+  return whitest(reading) > burnt_out_level(reading);
 }
 
 void doubt_digits_in_glare(Reading& reading) {
@@ -39,7 +44,7 @@ void doubt_digits_in_glare(Reading& reading) {
   for (const CellReading& cell : reading.cells) {
     if (cell.likeliest() != 0) contrasts.push_back(contrast(cell));
   }
-  if (contrasts.empty()) return;
+  if (contrasts.empty() || whitest(reading) < kClipped) return;
   std::ranges::sort(contrasts);
   const float faded = kFaded * contrasts[contrasts.size() / 2];
   const float burnt_out = burnt_out_level(reading);

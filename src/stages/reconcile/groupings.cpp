@@ -36,6 +36,15 @@ int surprises_in(const Verdict& verdict, const Reading& reading) {
   }));
 }
 
+// Beside real handwriting, print that is merely darker than the rest is no entry.
+bool calls_print_a_mistake(const Verdict& verdict, const Reading& reading) {
+  constexpr float kPlainPrint = 0.95F;
+  return reading.handwritten && !reading.has_flat_ground() &&
+         std::ranges::any_of(verdict.mistakes, [&](const Mistake& mistake) {
+           return reading.cells[mistake.cell].given >= kPlainPrint;
+         });
+}
+
 // An app may show all of one digit in a colour of its own, and those are no entries.
 bool has_several_digits(const Grid& grid) {
   const Digit most = std::ranges::max(grid);
@@ -68,6 +77,7 @@ std::optional<Verdict> solve_best_grouping(const Reading& reading, const Rules& 
     const Reading other = regrouped(reading, grouping);
     const Verdict plain = judge_cells(first_reading(other), rules, options);
     if (plain.status != Status::solved || plain.mistakes.size() > kMostMistakesWhenRegrouped) continue;
+    if (calls_print_a_mistake(plain, reading)) continue;
     const auto surprises = static_cast<int>(plain.mistakes.size());
     const bool is_more_like_a_puzzle =
         best && plain.solution == best->solution && is_better_split(plain, *best, grouping);

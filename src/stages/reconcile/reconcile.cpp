@@ -17,7 +17,7 @@ namespace {
 // To say that a puzzle is faulty, every clue together must be this likely to be read right: here no
 // solution confirms the reading, and a misread clue looks the same as a misprint.
 constexpr double kClearReading = 0.95;
-// And it must stay faulty without the clues that are less sure than this not to be entries.
+// And it must stay faulty without the clues that are less sure than this of their digit or their role.
 constexpr float kSureClue = 0.99F;
 // Hardly any published puzzle lacks a clue, so even a small chance that one is hidden is the better
 // explanation.
@@ -57,7 +57,10 @@ bool is_unsolvable_by_sure_clues(const Reading& reading, const Verdict& verdict,
   const Rules& rules = verdict.rules;
   Interpretations cells = first_reading(reading);
   for (const Cell cell : givens_in_other_ink(verdict.givens, reading)) cells[cell].given = false;
-  for (const Cell cell : rules.cells()) cells[cell].given &= reading.cells[cell].given >= kSureClue;
+  for (const Cell cell : rules.cells()) {
+    const CellReading& seen = reading.cells[cell];
+    cells[cell].given &= std::min(seen.given, clue_certainty(seen)) >= kSureClue;
+  }
   return judge_cells(cells, rules, options).status == Status::unsolvable;
 }
 

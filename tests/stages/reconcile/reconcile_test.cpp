@@ -91,21 +91,48 @@ TEST(Reconcile, TellsAMissingClueFromAHiddenOne) {
   EXPECT_EQ(verdict_with(0, {.digit = {}, .hidden = 1}).solution, kSolution);
 }
 
-TEST(Reconcile, AFadedClueInGlareCannotSettleThePuzzle) {
-  const auto status_with = [](Cell lit, float paper, float ink) {
-    Grid givens = kPuzzle;
-    givens[lit] = kSolution[lit];
-    Reading photo = clear(givens);
-    for (Cell cell = 0; cell < kClassicCells; ++cell) {
-      photo.cells[cell].paper.fill(cell == lit ? paper : static_cast<float>(170 + cell % 9));
-      photo.cells[cell].ink.fill(cell == lit ? ink : 30);
-    }
-    return reconcile(photo, {}).status;
+// Grey paper and dark print, never quite even.
+Reading photographed(Reading reading) {
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
+    reading.cells[cell].paper.fill(static_cast<float>(170 + cell % kClassicSide));
+    reading.cells[cell].ink.fill(30);
+  }
+  return reading;
+}
+
+TEST(Reconcile, DoubtsAFadedClueOnlyWhereGlareIsClipped) {
+  const auto is_doubted = [](float paper, float ink) {
+    Reading photo = photographed(clear(kPuzzle));
+    photo.cells[9].paper.fill(paper);
+    photo.cells[9].ink.fill(ink);
+    return reconcile(photo, {}).doubtful == std::vector{9};
   };
-  EXPECT_EQ(status_with(9, 250, 220), Status::uncertain);
-  EXPECT_EQ(status_with(9, 250, 90), Status::solved) << "in sunlight";
-  EXPECT_EQ(status_with(9, 175, 145), Status::solved) << "only faint";
-  EXPECT_EQ(status_with(0, 250, 220), Status::solved) << "not needed";
+  EXPECT_TRUE(is_doubted(254, 224));
+  EXPECT_FALSE(is_doubted(254, 90)) << "in sunlight";
+  EXPECT_FALSE(is_doubted(240, 210)) << "faded, and whole";
+}
+
+TEST(Reconcile, AClashThatRestsOnOneUnsureClueIsNoMisprint) {
+  const CellReading covered{.digit = {0, 0, 0.98F}, .hidden = 0.02F};
+  EXPECT_EQ(verdict_with(9, covered, {.repair = false}).status, Status::uncertain);
+}
+
+TEST(Reconcile, DarkerPrintIsNoMistakeBesideHandwriting) {
+  Reading photo = photographed(clear(kPuzzle));
+  photo.handwritten = true;
+  for (CellReading& cell : photo.cells) cell.ink.fill(80);
+  photo.cells[0].digit = {0, 1};
+  photo.cells[0].ink.fill(30);
+  EXPECT_TRUE(reconcile(photo, {}).mistakes.empty());
+  photo.cells[0].given = 0.7F;
+  EXPECT_EQ(reconcile(photo, {}).mistakes.size(), 1U);
+}
+
+TEST(Reconcile, LeavesAMarkUncheckedThatIsNeitherPlainlyRightNorPlainlyNothing) {
+  CellReading mark = either(kSolution[0], 0.45F, 0, kEntry);
+  mark.digit[0] = 0.3F;
+  mark.hidden = 0.25F;
+  EXPECT_EQ(verdict_with(0, mark).unchecked, std::vector{0});
 }
 
 TEST(Reconcile, RefusesWhenTwoReadingsSolveDifferently) {
