@@ -6,10 +6,6 @@
 namespace sudokusnap {
 namespace {
 
-// The share of a player's entries that are wrong, and so the odds of one particular wrong digit: 1 to 125.
-// A scrawl is settled by the solution unless the reader favours the wrong digit by more than that.
-constexpr float kMistakeRate = 0.06F;
-
 // However sure a reader is, allow this much for pictures unlike those that it was calibrated on.
 constexpr float kReaderFloor = 2e-4F;
 

@@ -6,6 +6,10 @@
 
 namespace sudokusnap {
 
+// The share of a player's entries that are wrong, and so the odds of one particular wrong digit: 1 to 125.
+// A scrawl is settled by the solution unless the reader favours the wrong digit by more than that.
+inline constexpr float kMistakeRate = 0.06F;
+
 enum class Evidence { givens, givens_and_entries };
 
 Costs costs_of(const Reading& reading, int side, Evidence evidence);

@@ -45,6 +45,12 @@ bool calls_print_a_mistake(const Verdict& verdict, const Reading& reading) {
          });
 }
 
+// Noise can set a digit or two apart. Where they are all wrong, a misread clue is the better explanation.
+bool only_excuses_clues(const Verdict& verdict, const Reading& reading) {
+  return !verdict.mistakes.empty() && std::ssize(verdict.mistakes) == verdict.entries.digit_count() &&
+         is_untouched_paper(reading);
+}
+
 // An app may show all of one digit in a colour of its own, and those are no entries.
 bool has_several_digits(const Grid& grid) {
   const Digit most = std::ranges::max(grid);
@@ -77,7 +83,7 @@ std::optional<Verdict> solve_best_grouping(const Reading& reading, const Rules& 
     const Reading other = regrouped(reading, grouping);
     const Verdict plain = judge_cells(first_reading(other), rules, options);
     if (plain.status != Status::solved || plain.mistakes.size() > kMostMistakesWhenRegrouped) continue;
-    if (calls_print_a_mistake(plain, reading)) continue;
+    if (calls_print_a_mistake(plain, reading) || only_excuses_clues(plain, reading)) continue;
     const auto surprises = static_cast<int>(plain.mistakes.size());
     const bool is_more_like_a_puzzle =
         best && plain.solution == best->solution && is_better_split(plain, *best, grouping);

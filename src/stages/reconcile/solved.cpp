@@ -72,6 +72,7 @@ std::optional<Verdict> accept(const LikeliestSolution& likeliest, const Reading&
                               const ReconcileOptions& options) {
   if (likeliest.lead < lead_needed(rules)) return std::nullopt;
   const Interpretations first = first_reading(reading);
+  const bool is_untouched = is_untouched_paper(reading);
   Interpretations cells = first;
   std::vector<Repair> repairs;
   float repair_chance = 1;
@@ -80,8 +81,11 @@ std::optional<Verdict> accept(const LikeliestSolution& likeliest, const Reading&
     if (cells[cell].digit != first[cell].digit)
       repairs.push_back({cell, first[cell].digit, cells[cell].digit});
     if (first[cell].given && first[cell].digit != likeliest.solution[cell]) {
-      if (cells[cell].plausibility < kLeastRepair) return std::nullopt;
-      repair_chance *= cells[cell].plausibility;
+      // On an untouched page, a clue that does not fit is seldom the player's only entry, and wrong at that.
+      const bool is_lone_mistake = is_untouched && cells[cell].digit == first[cell].digit;
+      const float chance = cells[cell].plausibility * (is_lone_mistake ? kMistakeRate : 1);
+      if (chance < kLeastRepair) return std::nullopt;
+      repair_chance *= chance;
     }
   }
   Verdict verdict = options.repair
@@ -106,6 +110,12 @@ bool has_hidden_cell(const Reading& reading, const Rules& rules) {
   constexpr float kMayBeHidden = 0.2F;
   return std::ranges::any_of(rules.cells(),
                              [&](Cell cell) { return reading.cells[cell].hidden >= kMayBeHidden; });
+}
+
+bool is_untouched_paper(const Reading& reading) {
+  return !reading.has_flat_ground() && std::ranges::none_of(reading.cells, [](const CellReading& cell) {
+    return cell.likeliest() != 0 && cell.given < 0.5F;
+  });
 }
 
 Verdict judge_cells(const Interpretations& cells, const Rules& rules, ReconcileOptions options) {

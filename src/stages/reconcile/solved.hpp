@@ -18,6 +18,8 @@ using Interpretations = std::vector<Interpretation>;
 Interpretations first_reading(const Reading& reading);
 
 bool has_hidden_cell(const Reading& reading, const Rules& rules);
+// A photo or scan in which the reader took no digit for an entry.
+bool is_untouched_paper(const Reading& reading);
 
 Verdict judge_cells(const Interpretations& cells, const Rules& rules, ReconcileOptions options);
 

@@ -117,6 +117,15 @@ TEST(Reconcile, AClashThatRestsOnOneUnsureClueIsNoMisprint) {
   EXPECT_EQ(verdict_with(9, covered, {.repair = false}).status, Status::uncertain);
 }
 
+TEST(Reconcile, AClueThatDoesNotFitPassesForAWrongEntryOnlyInAGameUnderWay) {
+  Reading reading = clear(kPuzzle);
+  reading.cells[0] = either(5, 1, 5, 0.88F);
+  reading = photographed(reading);
+  EXPECT_EQ(reconcile(reading, {}).status, Status::uncertain);
+  reading.cells[1] = entry(kSolution[1]);
+  EXPECT_EQ(reconcile(photographed(reading), {}).solution, kSolution);
+}
+
 TEST(Reconcile, DarkerPrintIsNoMistakeBesideHandwriting) {
   Reading photo = photographed(clear(kPuzzle));
   photo.handwritten = true;
