@@ -87,7 +87,7 @@ cv::Mat bgr_from_inks(const cv::Mat& cmyk, bool stored_as_light) {
 // it.
 cv::Mat in_huge_pages(cv::Size size) {
   constexpr std::size_t kHugePage = 2 << 20;
-  const cv::Mat pixels(size, CV_8UC3);
+  cv::Mat pixels(size, CV_8UC3);
   void* start = pixels.data;
   std::size_t bytes = pixels.total() * pixels.elemSize();
   if (std::align(kHugePage, kHugePage, start, bytes) != nullptr) madvise(start, bytes, MADV_HUGEPAGE);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "reconcile/reconcile.hpp"
+#include "reconcile/search.hpp"
+
 namespace sudokusnap {
 namespace {
 
@@ -12,6 +15,8 @@ constexpr float kMostChanceOfRightByHand =
     2.5e-4F;  // An unusual hand fools the reader more surely than type does.
 constexpr float kMostChanceOfNone = 0.05F;
 constexpr float kMostChanceOfClue = 0.95F;
+// The report names the digit, and a mark that is torn between two is often one that was struck out.
+constexpr float kLeastChanceOfRead = 0.9F;
 // A cell is passed as right or empty only when it is less likely than this to hold a wrong digit, or to be
 // hidden.
 constexpr float kMostChanceOfWrong = 0.3F;
@@ -33,6 +38,16 @@ bool is_beside_hidden(const Reading& reading, Cell cell) {
                              });
 }
 
+// The reader can take a page's only entry for a clue. The solution then overrules it, as it would a misread
+// clue, and the two can be told apart only if the puzzle needs a clue there.
+bool is_overruled_and_spare(const Verdict& verdict, Cell cell, Digit read) {
+  if (read == 0 || verdict.digits()[cell] == read || verdict.rules.side() > kClassicSide) return false;
+  Grid others = verdict.givens;
+  others[cell] = 0;
+  return judge(others, verdict.entries, verdict.rules, {.budget = budget_for_reading(verdict.rules)})
+             .status == Status::solved;
+}
+
 }  // namespace
 
 void check_entries(Verdict& verdict, const Reading& reading) {
@@ -51,8 +66,8 @@ void check_entries(Verdict& verdict, const Reading& reading) {
     const bool is_written = read != 0 && cell.digit[0] + cell.hidden <= kMostChanceOfNone;
     const float wrong = cell.any_digit() - cell.digit[correct];
     if (is_written && read != correct && verdict.givens[index] == 0 &&
-        cell.digit[correct] <= most_chance_of_right && !is_beside_hidden(reading, index) &&
-        cell.given <= (is_played ? kMostChanceOfClue : 0.5F)) {
+        cell.digit[read] >= kLeastChanceOfRead && cell.digit[correct] <= most_chance_of_right &&
+        !is_beside_hidden(reading, index) && cell.given <= (is_played ? kMostChanceOfClue : 0.5F)) {
       keep_as_read(index);
       verdict.mistakes.push_back({index, read, correct});
       continue;
@@ -61,7 +76,8 @@ void check_entries(Verdict& verdict, const Reading& reading) {
     const bool is_entered_wrong = verdict.entries[index] != 0 && verdict.entries[index] != correct;
     const bool may_be_wrong = wrong >= (read == 0 ? kMostChanceOfWrongInEmpty : kMostChanceOfWrong) ||
                               std::max(cell.digit[0], cell.digit[correct]) < kLeastChanceOfAccount;
-    if (is_entered_wrong || (may_be_wrong && may_be_entry) ||
+    if (is_entered_wrong ||
+        (may_be_wrong && (may_be_entry || is_overruled_and_spare(verdict, index, read))) ||
         (cell.hidden >= kMostChanceOfHidden && verdict.givens[index] == 0)) {
       verdict.unchecked.push_back(index);
       // Nor may it empty a cell that surely holds a digit.

@@ -16,6 +16,10 @@ constexpr float kPlainShade = 0.85F;
 constexpr float kLeastShade = 3;
 constexpr float kLeastOtherShade = 25;
 
+bool is_hidden(const Reading& reading, Cell cell) {
+  return reading.cells[cell].hidden >= 0.5F;
+}
+
 std::vector<bool> cells_in(const Rules& rules, House::Kind kind) {
   std::vector<bool> inside(rules.cell_count());
   for (const House& house : rules.houses()) {
@@ -40,6 +44,7 @@ float shade_shown(const Reading& reading, const std::vector<bool>& inside) {
   std::vector<Tint> steps;
   for (const Edge& edge : reading.markings->edges) {
     if (inside[edge.first] == inside[edge.second]) continue;
+    if (is_hidden(reading, edge.first) || is_hidden(reading, edge.second)) continue;
     const auto [in, out] =
         inside[edge.first] ? std::pair(edge.first, edge.second) : std::pair(edge.second, edge.first);
     std::ranges::transform(reading.cells[in].paper, reading.cells[out].paper, steps.emplace_back().begin(),
@@ -100,9 +105,8 @@ bool has_other_walls(const Reading& reading, const Rules& rules) {
 
 // What lies over two neighbours hides the line between them, and its own edge can pass for a wall.
 bool has_covered_line(const Reading& reading) {
-  constexpr float kHidden = 0.5F;
   return reading.markings && std::ranges::any_of(reading.markings->edges, [&](const Edge& edge) {
-           return std::min(reading.cells[edge.first].hidden, reading.cells[edge.second].hidden) >= kHidden;
+           return is_hidden(reading, edge.first) && is_hidden(reading, edge.second);
          });
 }
 
@@ -153,13 +157,17 @@ PossibleRules possible_rules(const Reading& reading, std::optional<Variant> vari
 
   PossibleRules possible{.likeliest =
                              Rules(with_extras(best, diagonals >= kPlainShade, windows >= kPlainShade))};
+  // More houses must not stand in for a hidden clue on a mere hint.
+  const bool hides_a_cell =
+      std::ranges::any_of(possible.likeliest.cells(), [&](Cell cell) { return is_hidden(reading, cell); });
+  const float least_shade = hides_a_cell ? kPlainShade : kHintedShade;
   for (const ShownRegions& each : shown) {
     // Shading may be only decoration, so the fewest rules that give one solution stand.
     for (const auto& [with_diagonals, with_windows] :
          {std::pair{false, false}, {true, false}, {false, true}, {true, true}}) {
       const bool is_asked = with_diagonals == (diagonals > 0) && with_windows == (windows > 0);
       const bool is_hinted =
-          (!with_diagonals || diagonals >= kHintedShade) && (!with_windows || windows >= kHintedShade);
+          (!with_diagonals || diagonals >= least_shade) && (!with_windows || windows >= least_shade);
       if (variant ? is_asked : is_hinted)
         possible.rules.emplace_back(with_extras(each.layout, with_diagonals, with_windows));
     }

@@ -75,6 +75,17 @@ TEST(Layouts, ShadedWindowsAreTriedAfterTheClassicRules) {
   EXPECT_EQ(possible_rules(reading, {}).rules, (std::vector{Rules(), Rules({.windows = true})}));
 }
 
+TEST(Layouts, AHintOfWindowsIsNotTriedWhereAClueMayBeHidden) {
+  Reading reading = walled(box_regions(9, 3));
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
+    const bool is_in_last_window = cell / 9 > 4 && cell % 9 > 4;
+    reading.cells[cell].paper.fill(cell / 9 % 4 != 0 && cell % 9 % 4 != 0 && !is_in_last_window ? 200 : 250);
+  }
+  EXPECT_EQ(possible_rules(reading, {}).rules.size(), 2U);
+  reading.cells[0] = {.digit = {}, .hidden = 1};
+  EXPECT_EQ(possible_rules(reading, {}).rules, std::vector{Rules()});
+}
+
 TEST(Layouts, UnexplainedMarksForbidCallingAPuzzleFaulty) {
   Reading reading = walled(box_regions(9, 3));
   EXPECT_EQ(reconcile(reading, {}).status, Status::ambiguous);

@@ -169,6 +169,17 @@ TEST(Reconcile, ReportsAClearWrongEntryAndLeavesAScrawlUnchecked) {
   EXPECT_EQ(scrawl.unchecked, std::vector{0});
 }
 
+TEST(Reconcile, AsksAboutAWrongMarkThatMayBeEitherOfTwoDigits) {
+  const Verdict verdict = verdict_with(0, either(1, 0.6F, 2, kEntry));
+  EXPECT_TRUE(verdict.mistakes.empty());
+  EXPECT_EQ(verdict.unchecked, std::vector{0});
+}
+
+TEST(Reconcile, ARepairedClueThatThePuzzleDoesNotNeedMayBeAWrongEntry) {
+  EXPECT_EQ(verdict_with(0, either(5, 0.8F, 6)).unchecked, std::vector{0});
+  EXPECT_TRUE(verdict_with(9, either(2, 0.8F, 4)).unchecked.empty());
+}
+
 TEST(Reconcile, TheSolutionVouchesForNoEntry) {
   const auto unchecked = [](const CellReading& cell) { return !verdict_with(0, cell).unchecked.empty(); };
   EXPECT_FALSE(unchecked(entry(6)));
