@@ -21,13 +21,12 @@ struct Libheif {
   SUDOKUSNAP_IMPORT(library, heif_init);
   heif_error decoders_loaded = heif_init(nullptr);  // A missing decoder shows when a picture needs it.
 #endif
-  SUDOKUSNAP_IMPORT(library, heif_get_version_number);
   SUDOKUSNAP_IMPORT(library, heif_context_alloc);
   SUDOKUSNAP_IMPORT(library, heif_context_free);
   SUDOKUSNAP_IMPORT(library, heif_context_read_from_memory_without_copy);
   SUDOKUSNAP_IMPORT(library, heif_context_get_primary_image_handle);
-  SUDOKUSNAP_IMPORT(library, heif_image_handle_get_width);
-  SUDOKUSNAP_IMPORT(library, heif_image_handle_get_height);
+  SUDOKUSNAP_IMPORT(library, heif_image_handle_get_ispe_width);
+  SUDOKUSNAP_IMPORT(library, heif_image_handle_get_ispe_height);
   SUDOKUSNAP_IMPORT(library, heif_image_handle_has_alpha_channel);
   SUDOKUSNAP_IMPORT(library, heif_image_handle_release);
   SUDOKUSNAP_IMPORT(library, heif_decode_image);
@@ -107,8 +106,9 @@ cv::Mat decode_primary(const Libheif& lib, std::string_view bytes) {
   heif_image_handle* primary = nullptr;
   check(lib.heif_context_get_primary_image_handle(file.get(), &primary), is_avif);
   const Owner<heif_image_handle> primary_owner(primary, lib.heif_image_handle_release);
-  checked_size(is_avif ? "AVIF" : "HEIC", lib.heif_image_handle_get_width(primary),
-               lib.heif_image_handle_get_height(primary));
+  // The size before any cropping, since all of that is decoded.
+  checked_size(is_avif ? "AVIF" : "HEIC", lib.heif_image_handle_get_ispe_width(primary),
+               lib.heif_image_handle_get_ispe_height(primary));
 
   const int channels = lib.heif_image_handle_has_alpha_channel(primary) != 0 ? 4 : 3;
   heif_image* decoded = nullptr;
@@ -134,12 +134,7 @@ cv::Mat decode_primary(const Libheif& lib, std::string_view bytes) {
 
 cv::Mat decode_heic(std::string_view bytes) {
   const Libheif& lib = libheif();
-  constexpr std::uint32_t kReadsIos18 = 0x01'12'00'00;  // Version 1.18.0, a byte for each number.
-  return silently([&] {
-    return lib.heif_get_version_number() >= kReadsIos18
-               ? decode_primary(lib, bytes)
-               : decode_primary(lib, without_shared_references(bytes));
-  });
+  return silently([&] { return decode_primary(lib, without_shared_references(bytes)); });
 }
 
 }  // namespace sudokusnap::image

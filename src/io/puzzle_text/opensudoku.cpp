@@ -2,6 +2,7 @@
 
 #include <expat.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/shared_library.hpp"
@@ -19,6 +20,7 @@ struct Expat {
   SUDOKUSNAP_IMPORT(library, XML_SetUserData);
   SUDOKUSNAP_IMPORT(library, XML_SetStartElementHandler);
   SUDOKUSNAP_IMPORT(library, XML_Parse);
+  SUDOKUSNAP_IMPORT(library, XML_GetCurrentLineNumber);
   SUDOKUSNAP_IMPORT(library, XML_GetErrorCode);
   SUDOKUSNAP_IMPORT(library, XML_ErrorString);
 };
@@ -26,14 +28,6 @@ struct Expat {
 const Expat& expat() {
   static const Expat loaded;
   return loaded;
-}
-
-void note_game(void* games, const XML_Char* element, const XML_Char** attributes) {
-  if (element != std::string_view("game")) return;
-  std::string& data = static_cast<std::deque<std::string>*>(games)->emplace_back();
-  for (; *attributes != nullptr; attributes += 2) {
-    if (*attributes == std::string_view("data")) data = attributes[1];
-  }
 }
 
 // After "version: N", each cell is "digit|notes|editable|". Later versions have more kinds of notes.
@@ -67,14 +61,31 @@ bool OpenSudokuReader::starts_at(std::string_view line) {
 OpenSudokuReader::OpenSudokuReader(std::deque<TextPuzzle>& found)
     : found_(found), parser_(expat().XML_ParserCreate("UTF-8"), expat().XML_ParserFree) {
   if (!parser_) throw std::bad_alloc();
-  expat().XML_SetUserData(parser_.get(), &games_);
+  expat().XML_SetUserData(parser_.get(), this);
   expat().XML_SetStartElementHandler(parser_.get(), note_game);
 }
 
+void OpenSudokuReader::note_game(void* reader, const char* element, const char** attributes) {
+  if (element != std::string_view("game")) return;
+  auto& self = *static_cast<OpenSudokuReader*>(reader);
+  Game& game = self.games_.emplace_back(Game{.line = self.line_reached()});
+  for (; *attributes != nullptr; attributes += 2) {
+    if (*attributes == std::string_view("data")) game.data = attributes[1];
+  }
+}
+
+// Expat may put off parsing until more has come, so this is not always the line that was added last.
+std::int64_t OpenSudokuReader::line_reached() const {
+  const auto counted = static_cast<std::int64_t>(expat().XML_GetCurrentLineNumber(parser_.get()));
+  return std::min(first_line_ + counted - 1, last_line_);
+}
+
 void OpenSudokuReader::add(const Line& line) {
-  const std::string_view text = line_ == 0 ? trim(line.text) : line.text;
-  line_ = line.number;
-  parse(std::string(text) + '\n', false);
+  const bool is_first = first_line_ == 0;
+  if (is_first) first_line_ = last_line_ = line.number;
+  // Lines that were left out still count.
+  std::string text(std::max<std::int64_t>(line.number - std::exchange(last_line_, line.number) - 1, 0), '\n');
+  parse(text.append(is_first ? trim(line.text) : line.text) + '\n', false);
 }
 
 void OpenSudokuReader::finish() {
@@ -85,13 +96,15 @@ void OpenSudokuReader::parse(std::string_view text, bool is_last) {
   if (is_broken_) return;
   is_broken_ = expat().XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()),
                                  is_last ? 1 : 0) != XML_STATUS_OK;
-  for (const std::string& data : std::exchange(games_, {})) {
-    found_.push_back(data.starts_with("version:") ? on_line(line_, [&] { return saved_game(data); })
-                                                  : parse_fields(line_, {.givens = data}));
+  for (const Game& game : std::exchange(games_, {})) {
+    found_.push_back(game.data.starts_with("version:")
+                         ? on_line(game.line, [&] { return saved_game(game.data); })
+                         : parse_fields(game.line, {.givens = game.data}));
   }
   if (!is_broken_) return;
-  found_.push_back(bad_line(line_, std::string("the XML is damaged from here on: ") +
-                                       expat().XML_ErrorString(expat().XML_GetErrorCode(parser_.get()))));
+  found_.push_back(
+      bad_line(line_reached(), std::string("the XML is damaged from here on: ") +
+                                   expat().XML_ErrorString(expat().XML_GetErrorCode(parser_.get()))));
 }
 
 }  // namespace sudokusnap::puzzle_text

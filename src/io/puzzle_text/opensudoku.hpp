@@ -21,12 +21,20 @@ class OpenSudokuReader {
   void finish();
 
  private:
+  struct Game {
+    std::int64_t line;
+    std::string data;
+  };
+
+  static void note_game(void* reader, const char* element, const char** attributes);
+  [[nodiscard]] std::int64_t line_reached() const;
   void parse(std::string_view text, bool is_last);
 
   std::deque<TextPuzzle>& found_;
   std::unique_ptr<XML_ParserStruct, void (*)(XML_ParserStruct*)> parser_;
-  std::int64_t line_ = 0;
-  std::deque<std::string> games_;  // Each one's data, from the line being parsed.
+  std::int64_t first_line_ = 0;
+  std::int64_t last_line_ = 0;
+  std::deque<Game> games_;  // Seen by the parser and not yet read.
   bool is_broken_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reconcile/covers.hpp"
 #include "reconcile/reconcile.hpp"
 #include "reconcile/search.hpp"
 
@@ -26,17 +27,6 @@ constexpr float kMostChanceOfHidden = 0.5F;
 constexpr float kLeastChanceOfAccount = 0.5F;
 // In a puzzle that shows no other entry, a misread digit is an entry only with at least this chance.
 constexpr float kLeastChanceOfEntry = 0.1F;
-
-// What hides one cell may hide half of the next, and half of a digit looks like another.
-bool is_beside_hidden(const Reading& reading, Cell cell) {
-  const int width = reading.width();
-  return std::ranges::any_of(std::array{cell - width, cell + width, cell % width > 0 ? cell - 1 : -1,
-                                        cell % width + 1 < width ? cell + 1 : -1},
-                             [&](Cell next) {
-                               return next >= 0 && next < std::ssize(reading.cells) &&
-                                      reading.cells[next].hidden >= kMostChanceOfHidden;
-                             });
-}
 
 // The reader can take a page's only entry for a clue. The solution then overrules it, as it would a misread
 // clue, and the two can be told apart only if the puzzle needs a clue there.
@@ -67,7 +57,8 @@ void check_entries(Verdict& verdict, const Reading& reading) {
     const float wrong = cell.any_digit() - cell.digit[correct];
     if (is_written && read != correct && verdict.givens[index] == 0 &&
         cell.digit[read] >= kLeastChanceOfRead && cell.digit[correct] <= most_chance_of_right &&
-        !is_beside_hidden(reading, index) && cell.given <= (is_played ? kMostChanceOfClue : 0.5F)) {
+        chance_of_cover_beside(reading, index) < kMostChanceOfHidden &&
+        cell.given <= (is_played ? kMostChanceOfClue : 0.5F)) {
       keep_as_read(index);
       verdict.mistakes.push_back({index, read, correct});
       continue;

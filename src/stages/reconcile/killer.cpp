@@ -5,6 +5,7 @@
 
 #include "base/failure.hpp"
 #include "reconcile/cage_search.hpp"
+#include "reconcile/covers.hpp"
 #include "reconcile/groupings.hpp"
 #include "reconcile/refusals.hpp"
 #include "reconcile/solved.hpp"
@@ -82,6 +83,20 @@ std::vector<Cell> gap_in(const Rules& rules, const Grid& givens) {
   std::erase_if(cells, [&](Cell cell) { return givens[cell] != 0; });
   if (kCellsForEachInAGap * std::ssize(cells) > rules.cell_count()) cells.clear();
   return cells;
+}
+
+// Under a pen, several cages pass for one, and the total then gives it a sum that fits.
+bool has_made_up_cage(const SettledCages& cages, const Reading& reading) {
+  constexpr float kHidden = 0.5F;
+  const auto is_under_cover = [&](Cell cell) {
+    return std::min(reading.cells[cell].hidden, chance_of_cover_beside(reading, cell)) >= kHidden;
+  };
+  return std::ranges::any_of(cages.rules.cages(), [&](const Cage& cage) {
+    const auto is_of_cage = [&](const Repair& repair) {
+      return std::ranges::count(cage.cells, repair.cell) > 0;
+    };
+    return std::ranges::any_of(cages.repairs, is_of_cage) && std::ranges::any_of(cage.cells, is_under_cover);
+  });
 }
 
 std::string word_on_total(const Rules& rules) {
@@ -170,6 +185,7 @@ Verdict reconcile_killer(const Reading& reading, const PossibleRules& possible,
     if (settled && (!best || settled->cost < best->cost)) best = settled;
     if (best && best->cost == 0) break;
   }
+  if (best && has_made_up_cage(*best, reading)) best.reset();
   const std::optional<Verdict> solved = best ? solve_with(*best, reading, careful) : std::nullopt;
   Verdict verdict =
       solved ? *solved : as_read(reading, with_cages_as_read(possible.likeliest, partitions.front(), cages));

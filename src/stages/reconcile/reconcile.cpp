@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/failure.hpp"
+#include "reconcile/covers.hpp"
 #include "reconcile/glare.hpp"
 #include "reconcile/groupings.hpp"
 #include "reconcile/killer.hpp"
@@ -177,6 +178,7 @@ Verdict reconcile(Reading reading, const ReconcileOptions& options, std::span<co
             .reason = "no_grid_found",
             .message = "The grid does not show such regions."};
   }
+  doubt_clues_beside_covers(reading);
   doubt_digits_in_glare(reading);
   if (!reading.cages) take_handwriting_as_givens_if_alone(reading);
   for (const Correction& correction : corrections) correct(reading, correction, possible.likeliest);

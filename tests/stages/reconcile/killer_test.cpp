@@ -63,6 +63,15 @@ TEST(Killer, RepairsASumByTheTotalUnlessToldNotTo) {
   EXPECT_EQ(reconcile(reading, {.repair = false}).status, Status::uncertain);
 }
 
+TEST(Killer, RepairsNoSumOfACageThatRunsUnderAPen) {
+  Reading reading = clear();
+  at(reading, 7).sum = either(8, 0.8F, 6);
+  reading.cells[7] = {.digit = {}, .hidden = 1};
+  EXPECT_EQ(reconcile(reading, {}).status, Status::solved);
+  reading.cells[11] = reading.cells[7];
+  EXPECT_EQ(reconcile(reading, {}).status, Status::uncertain);
+}
+
 TEST(Killer, MendsAnOutlineSoThatEachCageHasOneSum) {
   Reading reading = clear();
   at(reading, 1).joins_right = 2;

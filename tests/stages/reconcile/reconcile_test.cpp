@@ -112,6 +112,18 @@ TEST(Reconcile, DoubtsAFadedClueOnlyWhereGlareIsClipped) {
   EXPECT_FALSE(is_doubted(240, 210)) << "faded, and whole";
 }
 
+TEST(Reconcile, AClueBesideAPenMustBeSurerToSettleThePuzzle) {
+  const auto status_when = [&](float chance, float cover) {
+    Reading reading = clear(kPuzzle);
+    reading.cells[60] = either(2, chance, 7);  // With a 7 there, it is another proper puzzle.
+    reading.cells[61] = {.digit = {1 - cover}, .hidden = cover};
+    return reconcile(photographed(reading), {}).status;
+  };
+  EXPECT_EQ(status_when(0.999F, 0), Status::solved);
+  EXPECT_EQ(status_when(0.999F, 0.1F), Status::uncertain);
+  EXPECT_EQ(status_when(0.999999F, 0.1F), Status::solved);
+}
+
 TEST(Reconcile, AClashThatRestsOnOneUnsureClueIsNoMisprint) {
   const CellReading covered{.digit = {0, 0, 0.98F}, .hidden = 0.02F};
   EXPECT_EQ(verdict_with(9, covered, {.repair = false}).status, Status::uncertain);
