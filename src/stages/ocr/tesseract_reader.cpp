@@ -90,6 +90,7 @@ bool TesseractReader::bear_witness(const Glyphs& glyphs, Reading& reading) {
 }
 
 void TesseractReader::replace_digits(const Glyphs& glyphs, Reading& reading) {
+  reading.by_tesseract = true;
   for (std::size_t index = 0; index < glyphs.size(); ++index) {
     CellReading& cell = reading.cells[index];
     const float any_digit = cell.any_digit();

@@ -35,6 +35,7 @@ struct Reading {
   float alignment = 1;  // The probability that the mesh lies on a Sudoku, the right way up.
   bool diagonals_marked = false;
   bool handwritten = false;          // Whether any large digit is.
+  bool by_tesseract = false;         // Whether it alone chose the digits.
   std::vector<std::string> symbols;  // Empty for the digits from 1.
   std::optional<Markings> markings;  // Unset until they have been looked at.
   std::optional<CageReading> cages;  // Only for a killer.

@@ -18,8 +18,8 @@ float chance_of_cover_beside(const Reading& reading, Cell cell) {
 
 void doubt_clues_beside_covers(Reading& reading) {
   constexpr float kMayBeCovered = 0.03F;  // A pen's thin end hides little of its own cell.
-  // Tesseract, which reads the large grids, is never as sure as a network.
-  if (reading.width() > kClassicSide || reading.has_flat_ground()) return;
+  // Tesseract, which also reads the large grids, is never as sure as a network.
+  if (reading.by_tesseract || reading.width() > kClassicSide || reading.has_flat_ground()) return;
   for (Cell index = 0; index < std::ssize(reading.cells); ++index) {
     CellReading& cell = reading.cells[index];
     if (cell.likeliest() == 0 || cell.given < 0.5F || chance_of_cover_beside(reading, index) < kMayBeCovered)
