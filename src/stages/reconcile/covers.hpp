@@ -5,6 +5,9 @@
 
 namespace sudokusnap {
 
+// A cell with this chance of being hidden counts as hidden.
+inline constexpr float kLikelyHidden = 0.5F;
+
 // The greatest chance of being hidden among the cell's four neighbours.
 float chance_of_cover_beside(const Reading& reading, Cell cell);
 

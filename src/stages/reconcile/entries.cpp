@@ -18,11 +18,9 @@ constexpr float kMostChanceOfNone = 0.05F;
 constexpr float kMostChanceOfClue = 0.95F;
 // The report names the digit, and a mark that is torn between two is often one that was struck out.
 constexpr float kLeastChanceOfRead = 0.9F;
-// A cell is passed as right or empty only when it is less likely than this to hold a wrong digit, or to be
-// hidden.
+// A cell is passed as right or empty only when it is less likely than this to hold a wrong digit.
 constexpr float kMostChanceOfWrong = 0.3F;
 constexpr float kMostChanceOfWrongInEmpty = 0.07F;  // A faint entry is the commonest one to go unseen.
-constexpr float kMostChanceOfHidden = 0.5F;
 // Nor is it passed unless one account of it, empty or right, has this much chance by itself.
 constexpr float kLeastChanceOfAccount = 0.5F;
 // In a puzzle that shows no other entry, a misread digit is an entry only with at least this chance.
@@ -57,7 +55,7 @@ void check_entries(Verdict& verdict, const Reading& reading) {
     const float wrong = cell.any_digit() - cell.digit[correct];
     if (is_written && read != correct && verdict.givens[index] == 0 &&
         cell.digit[read] >= kLeastChanceOfRead && cell.digit[correct] <= most_chance_of_right &&
-        chance_of_cover_beside(reading, index) < kMostChanceOfHidden &&
+        chance_of_cover_beside(reading, index) < kLikelyHidden &&
         cell.given <= (is_played ? kMostChanceOfClue : 0.5F)) {
       keep_as_read(index);
       verdict.mistakes.push_back({index, read, correct});
@@ -69,7 +67,7 @@ void check_entries(Verdict& verdict, const Reading& reading) {
                               std::max(cell.digit[0], cell.digit[correct]) < kLeastChanceOfAccount;
     if (is_entered_wrong ||
         (may_be_wrong && (may_be_entry || is_overruled_and_spare(verdict, index, read))) ||
-        (cell.hidden >= kMostChanceOfHidden && verdict.givens[index] == 0)) {
+        (cell.hidden >= kLikelyHidden && verdict.givens[index] == 0)) {
       verdict.unchecked.push_back(index);
       // Nor may it empty a cell that surely holds a digit.
       if (is_written && verdict.digits()[index] == 0) keep_as_read(index);

@@ -87,9 +87,8 @@ std::vector<Cell> gap_in(const Rules& rules, const Grid& givens) {
 
 // Under a pen, several cages pass for one, and the total then gives it a sum that fits.
 bool has_made_up_cage(const SettledCages& cages, const Reading& reading) {
-  constexpr float kHidden = 0.5F;
   const auto is_under_cover = [&](Cell cell) {
-    return std::min(reading.cells[cell].hidden, chance_of_cover_beside(reading, cell)) >= kHidden;
+    return std::min(reading.cells[cell].hidden, chance_of_cover_beside(reading, cell)) >= kLikelyHidden;
   };
   return std::ranges::any_of(cages.rules.cages(), [&](const Cage& cage) {
     const auto is_of_cage = [&](const Repair& repair) {

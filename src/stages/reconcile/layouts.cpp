@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "reconcile/covers.hpp"
 #include "reconcile/regions.hpp"
 
 namespace sudokusnap {
@@ -17,7 +18,7 @@ constexpr float kLeastShade = 3;
 constexpr float kLeastOtherShade = 25;
 
 bool is_hidden(const Reading& reading, Cell cell) {
-  return reading.cells[cell].hidden >= 0.5F;
+  return reading.cells[cell].hidden >= kLikelyHidden;
 }
 
 std::vector<bool> cells_in(const Rules& rules, House::Kind kind) {
