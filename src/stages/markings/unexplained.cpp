@@ -49,12 +49,19 @@ bool is_edge_marked(const cv::Mat1b& grey, const cv::Rect& cell) {
 // A broken line that runs beside the upright line at `line`, towards `inwards`.
 bool is_side_dashed(const cv::Mat1b& grey, const cv::Rect& cell, int line, int inwards) {
   constexpr int kFewestChanges = 5;
+  const cv::Range along(cell.y + 7, cell.br().y - 7);
+  const auto mean_at = [&](int x) { return static_cast<float>(cv::mean(grey(along, {x, x + 1}))[0]); };
   for (int inset = 2; inset <= 8; ++inset) {
     const int x = line + inwards * inset;
-    const float levels = mark_levels(grey(cell.y + kCell / 2, line + inwards * 11)) * 0.7F;
+    // The edge of a heavy line is ragged by up to a pixel, which changes the brightness there by this much.
+    const float raggedness = std::abs(mean_at(x + 1) - mean_at(x - 1)) / 2;
+    const float levels =
+        std::max(raggedness, mark_levels(grey(cell.y + kCell / 2, line + inwards * 11)) * 0.7F);
+    // Dashes darken their whole line, and the grain of the paper does not.
+    if (std::abs(mean_at(x) - mean_at(x + 2 * inwards)) < levels / 2) continue;
     int changes = 0;
     int direction = 0;
-    for (int y = cell.y + 7, extreme = grey(y, x); y < cell.br().y - 7; ++y) {
+    for (int y = along.start, extreme = grey(y, x); y < along.end; ++y) {
       const int step = grey(y, x) - extreme;
       if (step * direction > 0) {
         extreme = grey(y, x);

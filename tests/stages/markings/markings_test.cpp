@@ -50,6 +50,39 @@ TEST(Markings, DotsAndSlantingLinesAreNamed) {
             std::vector<std::string>{"slanting lines"});
 }
 
+// Down an upright line, `aside` cells from it, and broken every three pixels.
+void draw_dashes(cv::Mat& picture, int line, double aside) {
+  const cv::Point top = at(line + aside, 0);
+  for (int y = top.y; y < at(line + aside, kClassicSide).y; y += 6)
+    cv::line(picture, {top.x, y}, {top.x, y + 2}, kInk);
+}
+
+TEST(Markings, DashesAreNamedWhereTheyStandClearOfTheLines) {
+  EXPECT_EQ(marks_after([](cv::Mat& picture, int line) {
+              for (const double aside : {-0.12, 0.12}) draw_dashes(picture, line, aside);
+            }),
+            std::vector<std::string>{"dashed outlines"});
+}
+
+TEST(Markings, RaggedHeavyLinesAreNoDashes) {
+  EXPECT_TRUE(marks_after([](cv::Mat& picture, int line) {
+                cv::Mat ragged = picture.clone();
+                for (const double aside : {-0.06, 0.06}) draw_dashes(ragged, line, aside);
+                cv::addWeighted(picture, 0.7, ragged, 0.3, 0, picture);
+                const cv::Point inward(1, 0);
+                cv::rectangle(picture, at(line - 0.06, 0) + inward, at(line + 0.06, kClassicSide) - inward,
+                              kInk, cv::FILLED);
+              }).empty());
+}
+
+TEST(Markings, TheGrainOfPaperIsNoDashes) {
+  EXPECT_TRUE(marks_after([](cv::Mat& picture, int seed) {
+                cv::Mat grain(picture.size(), CV_16SC3);
+                cv::RNG(seed).fill(grain, cv::RNG::UNIFORM, -13, 9);
+                cv::add(picture, grain, picture, cv::noArray(), CV_8U);
+              }).empty());
+}
+
 TEST(Markings, NumbersAroundTheEdgeAreCluesUnlessTheyAreHeadings) {
   const auto write = [](cv::Mat& picture, int line) {
     for (const cv::Point place : {at(-0.65, line + 0.65), at(line + 0.35, 9.65)}) {
