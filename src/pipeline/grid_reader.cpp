@@ -108,6 +108,8 @@ std::optional<ReadGrid> GridReader::read_carefully(GridPictures& grid, bool by_n
   const int side = grid.mesh().side;
   const auto has_regions = [&] { return shows_regions(grid.edges(), side); };
   if (side != kClassicSide && !has_regions()) return std::nullopt;
+  // The network can take the cells of a large picture for a samurai's boxes, and imagine the lines inside.
+  if (side == kLargestWidth && !has_thin_lines(grid.edges())) return std::nullopt;
 
   BoardReading result = read_digits(grid, by_network ? &careful(observer) : nullptr, observer);
   Reading& reading = result.reading;
@@ -175,23 +177,23 @@ void GridReader::read_missed_digits(GridPictures& grid, const CageSighting& sigh
   }
 }
 
-std::optional<ReadGrid> GridReader::read_killer(GridPictures& grid, Observer& observer) {
-  const std::optional<CageSighting> sighting = killer_.read(grid, rules_.variant.has_value(), observer);
-  if (!sighting) return std::nullopt;
+std::optional<ReadGrid> GridReader::read_killer(GridPictures& grid, CageSighting sighting,
+                                                Observer& observer) {
+  killer_.read_sums(grid, sighting, observer);
   const Board& board = grid.board(NetworkReader::kCellSize);
   NetworkReader& network = careful(observer);
   Reading reading = timed(observer, "ocr", [&] { return network.read(board).reading; });
   reading.alignment = 1;
   add_looks(reading, grid.cells(NetworkReader::kCellSize));
-  read_missed_digits(grid, *sighting, reading, observer);
-  keep_sighted_digits(reading, *sighting);
+  read_missed_digits(grid, sighting, reading, observer);
+  keep_sighted_digits(reading, sighting);
   ask_tesseract(grid, reading, observer);
   limit_digits(reading);
   if (observer.wants_pictures()) observer.show("reading", draw_reading(board, reading));
 
-  reading.cages = sighting->cages;
+  reading.cages = sighting.cages;
   reading.markings = {grid.edges()};
-  if (sighting->has_other_marks) reading.markings->unexplained.emplace_back("marks besides its cages");
+  if (sighting.has_other_marks) reading.markings->unexplained.emplace_back("marks besides its cages");
   if (grid.has_clues_around()) reading.markings->unexplained.emplace_back(kCluesAround);
   Verdict verdict = timed(observer, "reconcile", [&] { return reconcile(reading, rules_); });
   if (verdict.status == Status::no_grid) return std::nullopt;
@@ -223,15 +225,20 @@ std::optional<ReadGrid> GridReader::read(Picture& picture, GridCandidate candida
   const bool may_have_cages = may_be_killer(candidate.mesh.side);
   const bool seems_caged =
       may_have_cages && (rules_.variant || may_have_sums(grid.board(NetworkReader::kCellSize)));
-  std::optional<ReadGrid> read = seems_caged ? read_killer(grid, observer) : std::nullopt;
+  const auto find_cages = [&] { return killer_.find_cages(grid, rules_.variant.has_value(), observer); };
+  const std::optional<CageSighting> cages = seems_caged ? find_cages() : std::nullopt;
+  // Sums are slow to read, so those that may be notes wait until the digits alone have failed.
+  const bool sums_wait = cages && !rules_.variant && may_be_notes(*cages);
+  std::optional<ReadGrid> read = cages && !sums_wait ? read_killer(grid, *cages, observer) : std::nullopt;
   // Cages that give no answer may have been a player's notes.
   if (!read || (!is_solved(read) && !rules_.variant && has_digits(read->reading))) {
     std::optional<ReadGrid> plain = read_without_cages(picture, grid, candidate, refine, observer);
     if (!read || is_solved(plain)) read = std::move(plain);
   }
   // And sums may be too faint to show at a glance.
-  if (may_have_cages && !seems_caged && !is_solved(read)) {
-    if (std::optional<ReadGrid> killer = read_killer(grid, observer)) read = std::move(killer);
+  if (may_have_cages && (sums_wait || !seems_caged) && !is_solved(read)) {
+    const std::optional<CageSighting> late = find_cages();
+    if (auto killer = late ? read_killer(grid, *late, observer) : std::nullopt) read = std::move(killer);
   }
   if (read) read->score = candidate.score;
   return read;

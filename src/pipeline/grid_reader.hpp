@@ -48,7 +48,7 @@ class GridReader {
   // Those that the cage network saw and the digit reader did not, having never met a digit so far off centre.
   void read_missed_digits(GridPictures& grid, const CageSighting& sighting, Reading& reading,
                           Observer& observer);
-  std::optional<ReadGrid> read_killer(GridPictures& grid, Observer& observer);
+  std::optional<ReadGrid> read_killer(GridPictures& grid, CageSighting sighting, Observer& observer);
   // Turns the grid upright too. Without a network, Tesseract reads alone.
   BoardReading read_digits(GridPictures& grid, NetworkReader* network, Observer& observer);
   void ask_tesseract(GridPictures& grid, Reading& reading, Observer& observer);

@@ -24,6 +24,15 @@ constexpr std::array<Pose, 3> kLookalikePoses{{{true, 1}, {false, 2}, {true, 3}}
 // Sums at the foot of their cells are rare, and sums that are upside down can seem to read fairly well.
 constexpr float kSurelyUpright = 0.98F;
 
+std::ptrdiff_t sums_in(const CageSighting& sighting) {
+  return std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
+}
+
+std::ptrdiff_t joins_in(const CageSighting& sighting) {
+  return std::ranges::count_if(
+      sighting.cages, [](const CageCell& cell) { return std::max(cell.joins_right, cell.joins_below) > 1; });
+}
+
 bool are_sums_low(const CageSighting& sighting) {
   float lean = 0;
   for (std::size_t cell = 0; cell < sighting.cages.size(); ++cell) {
@@ -53,18 +62,20 @@ float KillerReader::fit_sums(GridPictures& grid, CageSighting& sighting, float t
   return style.legibility;
 }
 
-std::optional<CageSighting> KillerReader::read(GridPictures& grid, bool is_expected, Observer& observer) {
+std::optional<CageSighting> KillerReader::find_cages(GridPictures& grid, bool is_expected,
+                                                     Observer& observer) {
   CageSighting sighting = look(grid, observer);
   if (sighting.is_killer < kLikelyKiller && !is_expected) return std::nullopt;
   if (sighting.pose != Pose{}) {
     grid.turn(sighting.pose);
     sighting = look(grid, observer);
   }
-  const auto sums =
-      std::ranges::count_if(sighting.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
-  const auto joins = std::ranges::count_if(
-      sighting.cages, [](const CageCell& cell) { return std::max(cell.joins_right, cell.joins_below) > 1; });
-  if (is_expected ? sums == 0 : std::min(sums, joins) < kFewestSumsAndJoins) return std::nullopt;
+  const std::ptrdiff_t sums = sums_in(sighting);
+  if (is_expected ? sums == 0 : std::min(sums, joins_in(sighting)) < kFewestSumsAndJoins) return std::nullopt;
+  return sighting;
+}
+
+void KillerReader::settle_pose(GridPictures& grid, CageSighting& sighting, Observer& observer) {
   float legibility = fit_sums(grid, sighting, 0, observer);
   for (const Pose pose : kLookalikePoses) {
     if (legibility >= (are_sums_low(sighting) ? kSurelyUpright : kLegible)) break;
@@ -78,12 +89,11 @@ std::optional<CageSighting> KillerReader::read(GridPictures& grid, bool is_expec
       grid.turn(pose);
     }
   }
-  if (observer.wants_pictures()) observer.show("cages", draw_cages(grid.board(kMarkingsCell), sighting));
-  read_sums(grid, sighting, observer);
-  return sighting;
 }
 
 void KillerReader::read_sums(GridPictures& grid, CageSighting& sighting, Observer& observer) {
+  settle_pose(grid, sighting, observer);
+  if (observer.wants_pictures()) observer.show("cages", draw_cages(grid.board(kMarkingsCell), sighting));
   const Board& board = grid.board(cell_size_for_sums(sighting.places.front().height));
   std::vector<cv::Mat> pictures(sighting.cages.size(),
                                 cv::Mat(kSumPictureHeight, kSumPictureWidth, CV_8U, 220));
@@ -94,6 +104,13 @@ void KillerReader::read_sums(GridPictures& grid, CageSighting& sighting, Observe
     if (observer.wants_pictures()) pictures[cell] = isolate_sum(board, place);
   }
   if (observer.wants_pictures()) observer.show("sums", contact_sheet(pictures));
+}
+
+bool may_be_notes(const CageSighting& sighting) {
+  constexpr int kFewestClues = 17;
+  // Nearly every cage has two cells or more, so a killer has as many joins as sums.
+  return joins_in(sighting) < sums_in(sighting) &&
+         std::ranges::count_if(sighting.has_digit, [](float odds) { return odds > 0; }) >= kFewestClues;
 }
 
 void keep_sighted_digits(Reading& reading, const CageSighting& sighting) {

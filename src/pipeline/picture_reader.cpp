@@ -29,8 +29,16 @@ constexpr int kAreaForAll = kNetworkLevels[2].area;
 
 // Bounds the time that a page of other grids can take.
 constexpr std::size_t kMostRejections = 6;
+// Each level lays new doubtful meshes over the same Kakuro or KenKen.
+constexpr int kMostRejectionsInOnePlace = 2;
 // A candidate that scores this well is counted as another Sudoku without being read.
 constexpr float kSurelyAGrid = 0.8F;
+
+bool is_worth_a_try(const Mesh& doubtful, const std::vector<Mesh>& rejected) {
+  const auto here =
+      std::ranges::count_if(rejected, [&](const Mesh& mesh) { return mesh.overlaps(doubtful); });
+  return rejected.size() < kMostRejections && here < kMostRejectionsInOnePlace;
+}
 
 }  // namespace
 
@@ -87,7 +95,7 @@ void PictureReader::search_with_network(Picture& picture, Selection selection, G
       if (is_new && selection == Selection::main && inventory.outranks(candidate.mesh)) {
         if (is_sure) inventory.unread.push_back(candidate.mesh);
       } else if ((is_new || inventory.may_improve(candidate)) &&
-                 (is_sure || inventory.rejected.size() < kMostRejections)) {
+                 (is_sure || is_worth_a_try(candidate.mesh, inventory.rejected))) {
         if (auto grid = read_grid(picture, candidate, refine, inventory, observer)) {
           inventory.add(*std::move(grid));
         } else {
