@@ -1,5 +1,5 @@
 // OpenCV copies every pixel's neighbourhood into a row and takes dot products along it. Here a few pixels'
-// sums for 8 to 24 output channels stay in registers, and the input is read where it lies.
+// sums for 8 to 48 output channels stay in registers, and the input is read where it lies.
 
 #include "inference/convolution.hpp"
 
@@ -16,8 +16,9 @@ namespace sudokusnap {
 
 namespace {
 
-constexpr int kLanes = 8;
-using Lanes = float __attribute__((vector_size(kLanes * sizeof(float)), aligned(4), may_alias));
+// Floats in a register of AVX2 and of AVX-512. Each lane is a channel, so both give the very same sums.
+constexpr int kNarrow = 8;
+constexpr int kWide = 16;
 
 struct Job {
   const float* input;              // Padded planes.
@@ -29,14 +30,15 @@ struct Job {
   float* output;
 };
 
-template <int Vectors, int Pixels>
-__attribute__((target("avx2,fma"))) void convolve(const Job& job, int first_channel) {
+template <int Width, int Vectors, int Pixels>
+__attribute__((always_inline)) inline void convolve(const Job& job, int first_channel) {
+  typedef float Lanes __attribute__((vector_size(Width * sizeof(float)), aligned(4), may_alias));
   const auto count = static_cast<int>(job.pixels.size());
-  const int channels = std::min(Vectors * kLanes, job.channels - first_channel);
+  const int channels = std::min(Vectors * Width, job.channels - first_channel);
   const auto weights_of = [&](int row) { return job.weights[row] + first_channel; };
   for (int next = 0; next < count; next += Pixels) {
     const int first = std::min(next, count - Pixels);  // The last block overlaps the one before.
-    const auto* biases = reinterpret_cast<const Lanes*>(weights_of(job.weights.rows - 1));
+    const Lanes* biases = reinterpret_cast<const Lanes*>(weights_of(job.weights.rows - 1));
     const float* sources[Pixels];
     Lanes sums[Pixels][Vectors];
     for (int p = 0; p < Pixels; ++p) {
@@ -45,16 +47,16 @@ __attribute__((target("avx2,fma"))) void convolve(const Job& job, int first_chan
     }
     const float* row = weights_of(0);
     for (const int tap : job.taps) {
-      const auto* weights = reinterpret_cast<const Lanes*>(row);
+      const Lanes* weights = reinterpret_cast<const Lanes*>(row);
       for (int p = 0; p < Pixels; ++p) {
         for (int v = 0; v < Vectors; ++v) sums[p][v] += sources[p][tap] * weights[v];
       }
       row += job.weights.cols;
     }
-    float results[Pixels][Vectors * kLanes];
+    float results[Pixels][Vectors * Width];
     for (int p = 0; p < Pixels; ++p) {
       for (int v = 0; v < Vectors; ++v) {
-        *reinterpret_cast<Lanes*>(&results[p][v * kLanes]) = sums[p][v] < job.floor ? job.floor : sums[p][v];
+        *reinterpret_cast<Lanes*>(&results[p][v * Width]) = sums[p][v] < job.floor ? job.floor : sums[p][v];
       }
     }
     for (int channel = 0; channel < channels; ++channel) {
@@ -65,6 +67,31 @@ __attribute__((target("avx2,fma"))) void convolve(const Job& job, int first_chan
 }
 
 constexpr int kMostPixelsAtOnce = 8;
+
+template <int Vectors, int Pixels>
+__attribute__((target("avx2,fma"))) int narrow_block(const Job& job, int first_channel) {
+  convolve<kNarrow, Vectors, Pixels>(job, first_channel);
+  return Vectors * kNarrow;
+}
+
+template <int Vectors>
+__attribute__((target("avx512f,fma"))) int wide_block(const Job& job, int first_channel) {
+  convolve<kWide, Vectors, kMostPixelsAtOnce>(job, first_channel);
+  return Vectors * kWide;
+}
+
+// Computes as many channels as fill three quarters of the registers, and returns how many that was.
+int convolve_block(const Job& job, int first_channel) {
+  if (job.pixels.size() < kMostPixelsAtOnce) return narrow_block<1, 1>(job, first_channel);
+  constexpr std::array kNarrowBlocks{narrow_block<1, kMostPixelsAtOnce>, narrow_block<2, 6>,
+                                     narrow_block<3, 4>};
+  constexpr std::array kWideBlocks{wide_block<1>, wide_block<2>, wide_block<3>};
+  const int channels = job.weights.cols - first_channel;
+  const bool is_wide = channels >= kWide && cv::checkHardwareSupport(CV_CPU_AVX_512F);
+  const int left = channels / (is_wide ? kWide : kNarrow);
+  const int vectors = left == 4 ? 2 : std::min(left, 3);
+  return (is_wide ? kWideBlocks : kNarrowBlocks)[vectors - 1](job, first_channel);
+}
 
 // The planes with a border of zeros, valid until the next call. One buffer serves every layer, since touching
 // fresh memory costs more than clearing this.
@@ -143,7 +170,7 @@ class DirectConvolution : public cv::dnn::Layer {
     }
     if (!weights_.empty()) return;
     const auto rows = static_cast<int>(taps_.size());
-    weights_ = cv::Mat1f::zeros(rows + 1, (kernel[0] + kLanes - 1) / kLanes * kLanes);
+    weights_ = cv::Mat1f::zeros(rows + 1, (kernel[0] + kNarrow - 1) / kNarrow * kNarrow);
     cv::transpose(cv::Mat(kernel[0], rows, CV_32F, blobs[0].data), weights_(cv::Rect(0, 0, kernel[0], rows)));
     std::copy_n(blobs[1].ptr<float>(), kernel[0], weights_[rows]);
   }
@@ -153,15 +180,7 @@ class DirectConvolution : public cv::dnn::Layer {
     const cv::Mat input = inputs.getMat(0);
     cv::Mat output = outputs.getMat(0);
     const Job job{padded(input, pad_), taps_, pixels_, weights_, floor_, output.size[1], output.ptr<float>()};
-    // Each shape of block fills twelve or so of the sixteen registers.
-    for (int channel = 0; channel < weights_.cols;) {
-      const int left = (weights_.cols - channel) / kLanes;
-      const int vectors = pixels_.size() < kMostPixelsAtOnce ? 0 : left == 4 ? 2 : std::min(left, 3);
-      constexpr std::array kBlocks{convolve<1, 1>, convolve<1, kMostPixelsAtOnce>, convolve<2, 6>,
-                                   convolve<3, 4>};
-      kBlocks[vectors](job, channel);
-      channel += std::max(vectors, 1) * kLanes;
-    }
+    for (int channel = 0; channel < weights_.cols;) channel += convolve_block(job, channel);
   }
 
  private:

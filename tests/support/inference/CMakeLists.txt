@@ -1,1 +1,5 @@
 sudokusnap_test(inference SOURCES inference_test.cpp LIBRARIES files inference opencv::dnn)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_test(NAME inference_avx2 COMMAND inference_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(inference_avx2 PROPERTIES ENVIRONMENT OPENCV_CPU_DISABLE=AVX512F)
+endif()
