@@ -11,6 +11,11 @@
 namespace sudokusnap {
 namespace {
 
+// A candidate that the quick network and the finder both rate below these, and that shows no regions either,
+// is not worth the careful network's time.
+constexpr float kUnlikeASudoku = 0.01F;
+constexpr float kWeakMesh = 0.65F;
+
 bool is_solved(const std::optional<ReadGrid>& read) {
   return read && read->verdict.status == Status::solved;
 }
@@ -49,6 +54,12 @@ void GridReader::start_loading() {
     reader.try_out();
     return reader;
   });
+}
+
+NetworkReader& GridReader::quick(Observer& observer) {
+  start_loading();
+  if (!quick_) quick_ = timed(observer, "load", [&] { return loading_.get(); });
+  return *quick_;
 }
 
 NetworkReader& GridReader::careful(Observer& observer) {
@@ -93,13 +104,12 @@ void GridReader::ask_tesseract(GridPictures& grid, Reading& reading, Observer& o
   });
 }
 
-std::optional<ReadGrid> GridReader::read_quickly(GridPictures& grid, Observer& observer) {
-  start_loading();
-  if (!quick_) quick_ = timed(observer, "load", [&] { return loading_.get(); });
-  auto [reading, pose, is_sudoku] = read_digits(grid, &*quick_, observer);
-  if (is_sudoku < 0.5F || !has_digits(reading)) return std::nullopt;
+std::optional<ReadGrid> GridReader::accept_quickly(GridPictures& grid, BoardReading glance,
+                                                   Observer& observer) {
+  Reading& reading = glance.reading;
+  if (glance.is_sudoku < 0.5F || !has_digits(reading)) return std::nullopt;
   if (choice_ == OcrChoice::tesseract) ask_tesseract(grid, reading, observer);
-  Verdict verdict = timed(observer, "reconcile", [&, &read = reading] { return reconcile(read, rules_); });
+  Verdict verdict = timed(observer, "reconcile", [&] { return reconcile(reading, rules_); });
   if (!is_beyond_doubt(verdict, reading)) return std::nullopt;
   return ReadGrid{grid.mesh(), reading, std::move(verdict)};
 }
@@ -204,12 +214,17 @@ std::optional<ReadGrid> GridReader::read_without_cages(Picture& picture, GridPic
                                                        GridCandidate& candidate, const Refine& refine,
                                                        Observer& observer) {
   const int side = candidate.mesh.side;
+  bool is_unlike_a_sudoku = false;
   if (side == kClassicSide && uses_networks_ && !has_own_network_) {
-    if (std::optional<ReadGrid> read = read_quickly(first, observer)) return read;
+    BoardReading glance = read_digits(first, &quick(observer), observer);
+    is_unlike_a_sudoku = glance.is_sudoku < kUnlikeASudoku;
+    if (std::optional<ReadGrid> read = accept_quickly(first, std::move(glance), observer)) return read;
     candidate.mesh = first.mesh();
   }
   if (side == kClassicSide) candidate = refine(candidate);
   GridPictures grid(picture, candidate.mesh, observer);
+  if (is_unlike_a_sudoku && candidate.score < kWeakMesh && !shows_regions(grid.edges(), side))
+    return std::nullopt;
   std::optional<ReadGrid> read = read_carefully(grid, uses_networks_ && !has_symbols(side), observer);
   // A small grid may have tiny digits in its large cells, which the network takes for notes.
   if (read && read->verdict.reason == kDoubtfulReading && !read->reading.handwritten &&

@@ -37,9 +37,10 @@ class GridReader {
                                Observer& observer);
 
  private:
+  NetworkReader& quick(Observer& observer);
   NetworkReader& careful(Observer& observer);
-  // For a classic puzzle, which it turns upright. Nothing unless that is beyond doubt.
-  std::optional<ReadGrid> read_quickly(GridPictures& grid, Observer& observer);
+  // The quick network's reading of a classic puzzle, if that is beyond doubt.
+  std::optional<ReadGrid> accept_quickly(GridPictures& grid, BoardReading glance, Observer& observer);
   std::optional<ReadGrid> read_carefully(GridPictures& grid, bool by_network, Observer& observer);
   // Updates `candidate` with any better mesh that it finds.
   std::optional<ReadGrid> read_without_cages(Picture& picture, GridPictures& first, GridCandidate& candidate,
