@@ -16,8 +16,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A little more than a classic puzzle takes as JSON. A buffer that grows makes the heap swell and shrink.
-constexpr std::size_t kRecordBytes = 768;
+std::size_t record_bytes(Format format) {
+  if (format == Format::line) return ChunkSize::kLineBytes;
+  return format == Format::text ? ChunkSize::kRowBytes : ChunkSize::kRecordBytes;
+}
 
 // What is wrong with giving several pictures or puzzles, or nothing if that is fine.
 std::string why_only_one(const BatchOptions& options) {
@@ -42,7 +44,7 @@ class Batch {
         why_only_one_(why_only_one(options)),
         overlays_(options, console),
         printer_(options, presentation, console),
-        chunk_size_(options.format == Format::line ? ChunkSize::kMostLines : ChunkSize::kMostRecords),
+        chunk_size_(record_bytes(options.format)),
         workers_(options.jobs, options.pipeline) {}
 
   Tally run() {
@@ -215,8 +217,8 @@ class Batch {
     if (puzzles.size() > 1 && !why_only_one_.empty()) throw UsageError(why_only_one_);
     submit([this, input, puzzles = std::move(puzzles), done = inputs_done_ + share_read](Pipeline& pipeline) {
       Printout printout{.inputs_done = done};
-      printout.lines.reserve(puzzles.size() *
-                             (options_.format == Format::line ? kClassicCells + 1 : kRecordBytes));
+      // A buffer that grows makes the heap swell and shrink.
+      printout.lines.reserve(puzzles.size() * record_bytes(options_.format));
       Record record{.input = input.name};
       chunk_size_.learn_from(puzzles.size(), [&] {
         for (const TextPuzzle& puzzle : puzzles) {

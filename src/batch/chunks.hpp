@@ -11,11 +11,12 @@ namespace sudokusnap {
 // How many puzzles to put in one job. Solvers differ ten thousand times in speed, so it is learnt on the way.
 class ChunkSize {
  public:
-  // Either way a chunk's results take about 50 KB, which bounds the memory of those that wait their turn.
-  static constexpr double kMostLines = 512;
-  static constexpr double kMostRecords = 64;
+  // A little more than a classic puzzle's result takes: as digits, as a row of text and as JSON.
+  static constexpr std::size_t kLineBytes = 96;
+  static constexpr std::size_t kRowBytes = 192;
+  static constexpr std::size_t kRecordBytes = 768;
 
-  explicit ChunkSize(double most) : most_(most) {}
+  explicit ChunkSize(std::size_t result_bytes) : most_(kMostBytes / static_cast<double>(result_bytes)) {}
 
   [[nodiscard]] std::size_t get() const { return size_.load(std::memory_order_relaxed); }
 
@@ -30,6 +31,8 @@ class ChunkSize {
   }
 
  private:
+  // Of one chunk's results. It bounds the memory of those that wait their turn.
+  static constexpr double kMostBytes = 48 * 1024;
   // Long enough to hide the hand-over, and short enough for results to seem to stream.
   static constexpr double kSeconds = 0.02;
   // One quick puzzle says little about the next thousand.

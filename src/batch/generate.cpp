@@ -52,7 +52,7 @@ void run_generate(const GenerateOptions& options, int jobs, Console& console) {
   std::string header = variant.empty() ? "quizzes,solutions\n" : "quizzes,solutions,variant\n";
   std::vector<SheetPuzzle> for_sheets;
   console.start_progress(static_cast<double>(options.count));
-  ChunkSize chunk_size(ChunkSize::kMostLines);
+  ChunkSize chunk_size(ChunkSize::kLineBytes);
   Workers workers(jobs, {});
   for (std::uint64_t first = 0, end = 0; first < options.count; first = end) {
     end = first + std::min<std::uint64_t>(chunk_size.get(), options.count - first);

@@ -228,7 +228,7 @@ class CheckRun {
   CheckSummary summary_;
   JunitReport junit_;
   HtmlReport html_;
-  ChunkSize chunk_size_{ChunkSize::kMostRecords};
+  ChunkSize chunk_size_{ChunkSize::kRecordBytes};
   double submitted_ = 0;
   Workers workers_;  // Last, so that its threads end before what they use.
 };

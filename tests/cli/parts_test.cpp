@@ -70,7 +70,7 @@ TEST(Workers, AnExceptionStopsTheRunAndReachesTheCaller) {
 }
 
 TEST(ChunkSize, GrowsForQuickWorkAndShrinksForSlow) {
-  ChunkSize size(ChunkSize::kMostLines);
+  ChunkSize size(ChunkSize::kLineBytes);
   for (int round = 0; round < 50; ++round) size.learn_from(size.get(), [] {});
   EXPECT_GT(size.get(), 100U);
   size.learn_from(2, [] { std::this_thread::sleep_for(std::chrono::milliseconds(50)); });

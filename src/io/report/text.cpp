@@ -186,6 +186,7 @@ std::string spaced_rows(const Grid& grid, const Rules& rules) {
   std::string cells;
   append_grid(cells, grid, rules);
   std::string rows;
+  rows.reserve(cells.size() + grid.width());
   for (Cell first = 0; first < grid.size(); first += grid.width())
     rows.append(cells, first, grid.width()) += ' ';
   return rows;
@@ -212,9 +213,10 @@ void append_board(std::string& out, const Record& record, const TextStyle& style
 
 void append_row(std::string& out, const Record& record, const TextStyle& style) {
   const Verdict& verdict = record.verdict;
-  const std::string heading = fmt::format("{:<{}} ", heading_of(verdict), kStatusColumns - 1);
+  std::string heading = heading_of(verdict);
+  heading.resize(std::max<std::size_t>(heading.size() + 1, kStatusColumns), ' ');
   const std::string place = place_of(record);
-  out += paint(heading, colour_of(verdict), style) + place;
+  out.append(paint(heading, colour_of(verdict), style)).append(place);
 
   // The first of these follows the name, and each other starts a line.
   std::vector<std::string> details;

@@ -50,7 +50,11 @@ bool is_edge_marked(const cv::Mat1b& grey, const cv::Rect& cell) {
 bool is_side_dashed(const cv::Mat1b& grey, const cv::Rect& cell, int line, int inwards) {
   constexpr int kFewestChanges = 5;
   const cv::Range along(cell.y + 7, cell.br().y - 7);
-  const auto mean_at = [&](int x) { return static_cast<float>(cv::mean(grey(along, {x, x + 1}))[0]); };
+  const auto mean_at = [&](int x) {
+    int sum = 0;
+    for (int y = along.start; y < along.end; ++y) sum += grey(y, x);
+    return static_cast<float>(sum) / static_cast<float>(along.size());
+  };
   for (int inset = 2; inset <= 8; ++inset) {
     const int x = line + inwards * inset;
     // The edge of a heavy line is ragged by up to a pixel, which changes the brightness there by this much.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace sudokusnap {
@@ -27,11 +29,16 @@ std::string lower_case(std::string_view text) {
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  // The string's own searches call memchr for every character, which shows in the time of a long list.
+  std::array<bool, 256> separates{};
+  for (const unsigned char separator : separators) separates[separator] = true;
+  const auto is_separator = [&](unsigned char letter) { return separates[letter]; };
   std::vector<std::string_view> pieces;
-  for (std::size_t start = 0;
-       (start = text.find_first_not_of(separators, start)) != std::string_view::npos;) {
-    pieces.push_back(text.substr(start, text.find_first_of(separators, start) - start));
-    start += pieces.back().size();
+  pieces.reserve(std::ranges::count_if(text, is_separator) + 1);
+  for (auto end = text.begin(); end != text.end();) {
+    const auto start = std::find_if_not(end, text.end(), is_separator);
+    end = std::find_if(start, text.end(), is_separator);
+    if (start != end) pieces.emplace_back(start, end);
   }
   return pieces;
 }
