@@ -34,7 +34,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   for (const unsigned char separator : separators) separates[separator] = true;
   const auto is_separator = [&](unsigned char letter) { return separates[letter]; };
   std::vector<std::string_view> pieces;
-  pieces.reserve(std::ranges::count_if(text, is_separator) + 1);
+  constexpr std::size_t kUsualPiece = 8;
+  pieces.reserve(text.size() / kUsualPiece + 1);
   for (auto end = text.begin(); end != text.end();) {
     const auto start = std::find_if_not(end, text.end(), is_separator);
     end = std::find_if(start, text.end(), is_separator);
