@@ -17,8 +17,8 @@ namespace {
 constexpr std::string_view kCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRS";
 // Fitted on validation data by `models/train/run tesseract --model sums`, which prints them.
 constexpr Calibration kCalibration{10.5F, -2.5F};
-// A sum that is less sure than this is read again from beside its place, which may be a little out.
-constexpr float kSureSum = 0.99F;
+// A sum's place may be a little out, so it is also read from either side, however sure it seems.
+constexpr std::array<std::array<float, 2>, 3> kWaysAside{{{0, 0}, {1, 0.7F}, {-1, -0.7F}}};
 constexpr float kStepAside = 0.09F;  // Of its height.
 constexpr std::size_t kSumsTried = 8;
 constexpr float kWideType = 1.5F;
@@ -73,14 +73,11 @@ SumStyle SumReader::best_style(const Board& board, std::span<const SumPlace> pla
 
 SumOdds SumReader::read(const Board& board, const SumPlace& place) {
   SumOdds mean{};
-  float readings = 0;
-  for (const cv::Point2f way : std::array<cv::Point2f, 3>{{{0, 0}, {1, 0.7F}, {-1, -0.7F}}}) {
+  for (const auto [across, down] : kWaysAside) {
     SumPlace beside = place;
-    beside.middle += way * kStepAside * place.height;
+    beside.middle += cv::Point2f(across, down) * kStepAside * place.height;
     const std::vector<float> odds = glance(board, beside);
-    ++readings;
-    for (int sum = 1; sum <= kLargestSum; ++sum) mean[sum] += (odds[sum - 1] - mean[sum]) / readings;
-    if (std::ranges::max(mean) >= kSureSum) break;
+    for (int sum = 1; sum <= kLargestSum; ++sum) mean[sum] += odds[sum - 1] / kWaysAside.size();
   }
   return mean;
 }
