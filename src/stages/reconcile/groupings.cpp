@@ -22,8 +22,10 @@ Reading regrouped(Reading reading, const Grouping& grouping) {
   return reading;
 }
 
+// A full grid is symmetric whoever filled it.
 bool is_symmetric(const Grid& givens) {
-  return std::equal(givens.begin(), givens.end(), std::reverse_iterator(givens.end()),
+  return givens.digit_count() < givens.size() &&
+         std::equal(givens.begin(), givens.end(), std::reverse_iterator(givens.end()),
                     [](Digit one, Digit other) { return (one == 0) == (other == 0); });
 }
 

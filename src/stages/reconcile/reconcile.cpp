@@ -29,7 +29,7 @@ constexpr float kBlotLevels = 110;
 constexpr std::size_t kLeastDoubtfulShown = 3;
 // With clues in fewer cells than one in this many, the puzzle was copied out by hand.
 constexpr int kCellsForEachClue = 10;
-constexpr int kCellsForEachFittingDigit = 4;
+constexpr int kCellsForEachUsualClue = 4;
 
 void take_handwriting_as_givens_if_alone(Reading& reading) {
   const Interpretations cells = first_reading(reading);
@@ -63,6 +63,17 @@ bool is_unsolvable_by_sure_clues(const Reading& reading, const Verdict& verdict,
     cells[cell].given &= std::min(seen.given, clue_certainty(seen)) >= kSureClue;
   }
   return judge_cells(cells, rules, options).status == Status::unsolvable;
+}
+
+// More clues cannot mend a clash, so it is no matter whether the handwriting beside one holds any.
+bool is_clear_clash_in_print(const Verdict& verdict, const Reading& reading) {
+  if (verdict.conflicts.empty() || !reading.handwritten) return false;
+  float chance = reading.alignment;
+  for (const Cell cell : verdict.rules.cells()) {
+    const CellReading& seen = reading.cells[cell];
+    chance *= verdict.entries[cell] != 0 ? 1 - seen.hidden : clue_certainty(seen);
+  }
+  return chance >= kClearReading;
 }
 
 bool is_surely_short_of_clues(const Reading& reading, const Rules& rules, const ReconcileOptions& options) {
@@ -134,17 +145,20 @@ Verdict judge_unsolved(const Reading& reading, const PossibleRules& possible,
   Verdict verdict = judge_cells(first_reading(reading), rules, options);
   verdict.confidence = reading.alignment;
   for (const Cell cell : rules.cells()) verdict.confidence *= clue_certainty(reading.cells[cell]);
+  const bool is_clear = verdict.confidence >= kClearReading || is_clear_clash_in_print(verdict, reading);
 
+  const bool is_short = verdict.status == Status::ambiguous;
+  const bool has_usual_clues = kCellsForEachUsualClue * verdict.givens.digit_count() >= rules.cell_count();
   // Handwriting strays over lines too, and a puzzle that only lacks a hidden clue has nearly all that it
   // needs.
-  const bool is_short = verdict.status == Status::ambiguous;
+  const bool needs_more_rules = is_short && !(has_usual_clues && has_hidden_cell(reading, rules));
   if (!possible.unexplained.empty() && verdict.status != Status::solved &&
-      (is_short || verdict.confidence >= kClearReading || options.variant)) {
+      (needs_more_rules || is_clear || options.variant)) {
     name_unknown_rules(verdict, possible.unexplained, options);
     return verdict;
   }
-  if (verdict.status == Status::uncertain && verdict.confidence >= kClearReading) return verdict;
-  if (is_short && !options.variant && verdict.confidence >= kClearReading && may_have_unseen_rules(reading)) {
+  if (verdict.status == Status::uncertain && is_clear) return verdict;
+  if (is_short && !options.variant && is_clear && may_have_unseen_rules(reading)) {
     withdraw(
         verdict, kDoubtfulReading,
         "So few digits leave many solutions, and the picture is too faint to show whether the puzzle has "
@@ -155,11 +169,10 @@ Verdict judge_unsolved(const Reading& reading, const PossibleRules& possible,
                                   : verdict.status == Status::unsolvable &&
                                         is_unsolvable_by_sure_clues(reading, verdict, options);
   // Under the wrong regions, this many digits would clash in many places. More houses cannot mend a clash.
-  const bool regions_fit = kCellsForEachFittingDigit * verdict.givens.digit_count() >= rules.cell_count() &&
-                           (is_short || is_one_clash_in_a_line(verdict));
+  const bool regions_fit = has_usual_clues && (is_short || is_one_clash_in_a_line(verdict));
   const bool rules_are_plain =
       (possible.shading_is_plain || !is_short) && (possible.regions_are_plain || regions_fit);
-  if (!is_faulty || verdict.confidence < kClearReading) {
+  if (!is_faulty || !is_clear) {
     doubt_the_digits(verdict, reading);
   } else if (!rules_are_plain) {
     withdraw(verdict, kDoubtfulReading,

@@ -91,6 +91,19 @@ TEST(Reconcile, TellsAMissingClueFromAHiddenOne) {
   EXPECT_EQ(verdict_with(0, {.digit = {}, .hidden = 1}).solution, kSolution);
 }
 
+TEST(Reconcile, AHiddenClueExplainsSeveralSolutionsBetterThanStrayMarksDo) {
+  const auto reason_when = [](std::initializer_list<Cell> spare_clues, float hidden) {
+    Reading reading = clear(kPuzzle);
+    for (const Cell cell : spare_clues) reading.cells[cell] = either(kSolution[cell], 1, 0);
+    reading.cells[9] = {.digit = {1 - hidden}, .hidden = hidden};
+    reading.markings = {.unexplained = {"dots"}};
+    return reconcile(reading, {}).reason;
+  };
+  EXPECT_EQ(reason_when({72, 73, 74, 76, 78}, 0), kUnsupportedVariant);
+  EXPECT_EQ(reason_when({72, 73, 74, 76, 78}, 1), kDoubtfulReading);
+  EXPECT_EQ(reason_when({}, 1), kUnsupportedVariant) << "too few clues for a classic puzzle";
+}
+
 // Grey paper and dark print, never quite even.
 Reading photographed(Reading reading) {
   for (Cell cell = 0; cell < kClassicCells; ++cell) {
@@ -226,6 +239,25 @@ TEST(Reconcile, InAGameUnderWayDoubtfulCluesThatAreNotNeededAreEntries) {
   EXPECT_TRUE(reconcile(reading, {}).entries.is_blank());
   reading.cells[0] = entry(kSolution[0]);
   EXPECT_EQ(reconcile(reading, {}).givens, kPuzzle);
+}
+
+TEST(Reconcile, AFinishedGameKeepsItsEntries) {
+  Reading reading = clear(kPuzzle);
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
+    if (kPuzzle[cell] == 0) reading.cells[cell] = entry(kSolution[cell]);
+  }
+  reading.handwritten = true;
+  EXPECT_EQ(reconcile(photographed(reading), {}).givens, kPuzzle);
+}
+
+TEST(Reconcile, HandwritingThatMayBeAClueDoesNotExcuseAClashInThePrint) {
+  Reading reading = clear(kPuzzle);
+  reading.handwritten = true;
+  reading.cells[9] = either(2, 1, 2);
+  reading.cells[0] = either(6, 1, 6, 0.2F);
+  EXPECT_EQ(reconcile(photographed(reading), {}).status, Status::unsolvable);
+  reading.cells[9] = either(2, 0.9F, 7);
+  EXPECT_EQ(reconcile(photographed(reading), {}).status, Status::uncertain);
 }
 
 TEST(Reconcile, AdviceStartsFromAClashAndMakesUpNoDigit) {
