@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from itertools import count
 
 import cv2
 import torch
@@ -10,7 +11,7 @@ from manifest import write_manifest
 from torch import Tensor
 from vision.fitting import fit, forward, make_parser, start
 from vision.losses import Batch, posed
-from vision.networks import reader_input
+from vision.networks import reader_input, recoloured
 from vision.samples import load_sources
 from vision.stream import Pool, held_out
 
@@ -18,6 +19,7 @@ from . import network as net
 from .samples import samples
 
 FIRST_SAMPLES, VALIDATION = 300, 600
+WINDOWS_TO_A_BOARD = 4  # Steps. Whole boards teach which way is up, and what the rest of a board says of a part.
 
 
 @torch.no_grad()
@@ -59,7 +61,9 @@ def windows(batch: Batch, cells: int) -> Batch:
 
 def main() -> None:
     parser = make_parser("layout", __doc__, batch=6, uses=4, pool=3000)
-    parser.add_argument("--window", type=int, metavar="CELLS", help="show only parts of boards, which teaches quicker")
+    parser.add_argument(
+        "--window", type=int, metavar="CELLS", help="show mostly parts of boards, which teaches quicker"
+    )
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     torch.manual_seed(arguments.seed)
@@ -68,11 +72,16 @@ def main() -> None:
     examples = reader_input(pool.draw(32)["board"])
     began_with = start(network, arguments, examples)
 
+    turns = count()
+
     def next_losses() -> Tensor:
-        batch = windows(pool.next_batch(), arguments.window) if arguments.window else pool.next_batch()
-        # Each board is seen several times, and its colours mean nothing in themselves.
-        boards, poses = posed(batch["board"][..., torch.randperm(3).tolist()])
-        return net.losses(forward(network, reader_input(boards)), batch, poses)
+        batch = pool.next_batch()
+        if arguments.window and next(turns) % WINDOWS_TO_A_BOARD:
+            batch = windows(batch, arguments.window)
+        elif arguments.window:
+            batch = {key: values[: max(2, len(values) // 3)] for key, values in batch.items()}
+        boards, poses = posed(batch["board"])
+        return net.losses(forward(network, recoloured(reader_input(boards))), batch, poses)
 
     steps = fit(network, next_losses, examples[:1], arguments)
     write_manifest(arguments.out, "layout", arguments, steps, began_with)

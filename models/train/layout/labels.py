@@ -9,7 +9,7 @@ from vision.samples import UNKNOWN
 from . import network as net
 
 WIDTH = 11  # Cells: a 9×9, and one more on each side.
-SHAPE_OF = {"odd": "disc", "even": "square", "shaded": "square", "thermo": "disc", "arrow": "ring", "between": "ring"}
+SHAPE_OF = {"odd": "disc", "even": "square", "thermo": "disc", "arrow": "ring", "between": "ring"}
 # Lines are labelled by their looks. Whether one leads from a bulb is for the program to trace.
 LINE_OF = {"thermo": "tube", "grey line": "tube", "arrow": "shaft", "between": "shaft"}
 END_OF = {"arrow": "arrowhead", "between": "ring"}
@@ -32,6 +32,8 @@ def _label_mark(mark: Mark, labels: np.ndarray, sites: np.ndarray) -> None:
         ((first, second),) = links_of(mark)
         sign = "less" if mark.kind == "greater" and first != mark.cells[0] else mark.kind
         sites[1 + second[0] - first[0]][_at(first)] = net.SIGNS.index(sign)
+    elif mark.kind == "shaded":
+        sites[-1][_at(mark.cells[0])] = 1
     elif mark.kind not in (*SHAPE_OF, "sandwich", "skyscraper"):
         for place in mark.cells:
             labels[net.UNKNOWN_MARK][_at(place)] = 1
@@ -44,7 +46,7 @@ def labels_of(lattice: Lattice, astray: np.ndarray) -> dict[str, np.ndarray]:
     inside = np.s_[1 : side + 1, 1 : side + 1]
     labels[[net.IS_LIGHT, net.HAS_DIGIT]] = UNKNOWN
     if lattice.digits is None:
-        labels[net.UNKNOWN_MARK], sites[0] = UNKNOWN, UNKNOWN
+        labels[net.UNKNOWN_MARK], sites[[0, -1]] = UNKNOWN, UNKNOWN
     else:
         labels[net.HAS_DIGIT][inside] = np.where(lattice.digits == HIDDEN, UNKNOWN, lattice.digits > 0)
     if lattice.cages is not None:

@@ -20,12 +20,15 @@ PLACE = slice(8, 11)  # The number's middle from the cell's top left, and its he
 POSE = slice(11, 19)  # As the readers have it.
 WEIGHTS = {JOINS_RIGHT: 2, JOINS_BELOW: 2, CAGED: 0.7, HAS_NUMBER: 2, IS_LIGHT: 0.1, HAS_DIGIT: 0.5, UNKNOWN_MARK: 1}
 
-# Then the logits of each site where a mark can be: the cell, its right and lower edges, and its LINKS.
+# Then the logits of each site where a mark can be: the cell, its right and lower edges, its LINKS and its ground.
 SHAPES = ("none", "disc", "square", "ring", "arrowhead")
 SIGNS = ("none", "white", "black", "x", "v", "greater", "less")
 LINES = ("none", "tube", "shaft")
 LINKS = ((0, 1), (1, 1), (1, 0), (1, -1))  # Down and across.
-SITES = (len(SHAPES), len(SIGNS), len(SIGNS), *[len(LINES)] * len(LINKS))
+GROUNDS = ("none", "shaded")  # An app's highlight can look just the same, as it never can like a square.
+SITES = (len(SHAPES), len(SIGNS), len(SIGNS), *[len(LINES)] * len(LINKS), len(GROUNDS))
+
+LEGIBLE_LOSS = 8  # Nats on one board, beyond which its marks count less and less.
 
 
 class Style(nn.Module):
@@ -82,8 +85,10 @@ def losses(outputs: Tensor, batch: Batch, poses: Tensor) -> Tensor:
     outputs, labels, sites = (each[: -len(poses)] for each in (outputs, batch["labels"], batch["sites"].long()))
     classes = sum(weight * yes_or_no(outputs[:, channel], labels[:, channel]) for channel, weight in WEIGHTS.items())
     each_site = zip(site_logits(outputs), sites.unbind(1), strict=True)
-    marks = sum(F.cross_entropy(logits, known, ignore_index=-1) for logits, known in each_site)
+    nats = sum(F.cross_entropy(x, known, ignore_index=-1, reduction="none").sum((1, 2)) for x, known in each_site)
+    # A few boards whose marks are lost in the blur would otherwise outweigh all that can be read.
+    marks = (LEGIBLE_LOSS * (nats / LEGIBLE_LOSS).log1p()).sum() / sites[:, 0].numel()
     astray = F.smooth_l1_loss(outputs[:, PLACE], labels[:, PLACE], reduction="none", beta=0.02).sum(1)
     has_number = labels[:, HAS_NUMBER] > 0
     place = (astray * has_number).sum() / has_number.sum().clamp(min=1)
-    return torch.stack([classes, 2 * marks, 2 * place, board])
+    return torch.stack([classes, 4 * marks, 2 * place, board])

@@ -9,7 +9,7 @@ from render.killer import LEAST_SUM, KillerPage, random_killer
 from render.marks import random_marks
 from render.page import Mark
 from vision.board import straighten
-from vision.samples import Sources, killer_page, marked_page, random_page, shoot, shoot_legibly, window
+from vision.samples import UNKNOWN, Sources, killer_page, marked_page, random_page, shoot, shoot_legibly, window
 from vision.stream import Sample
 
 from .labels import WIDTH, labels_of
@@ -42,9 +42,9 @@ def _photo(sources: Sources, chance: Chance) -> Photo:
     kind, materials = chance.random(), sources.materials
     # Screenshots are often cut off at the grid's border, or just beyond what stands outside it.
     margin = chance.choice((chance.uniform(0, 0.4), chance.uniform(0.7, 1.3), 1.4))
-    if kind < 0.58:
+    if kind < 0.48:
         side, cell = chance.choices((9, 6, 4), (80, 15, 5))[0], round(chance.spread(44, 84))
-        if kind < 0.28:
+        if kind < 0.23:
             drawn = killer_page(side, cell, materials, chance)
             if chance.maybe(0.06):
                 _add_operators(drawn, chance)
@@ -56,13 +56,13 @@ def _photo(sources: Sources, chance: Chance) -> Photo:
             _add_captions(drawn, materials, chance)
         page, detail = drawn.page, drawn.sum_type.height / drawn.cell if drawn.sums else MARK_DETAIL
     else:
-        page, detail = marked_page(materials, chance) if kind < 0.8 else random_page(sources, chance), MARK_DETAIL
+        page, detail = marked_page(materials, chance) if kind < 0.83 else random_page(sources, chance), MARK_DETAIL
     lattice = page.lattices[0]
     is_outside = (min(mark.cells[0]) < 0 or max(mark.cells[0]) >= len(lattice.crossings) - 1 for mark in lattice.marks)
     margin = max(margin, 0.95) if any(is_outside) else margin
-    if kind < 0.58 or chance.maybe(0.55 if kind < 0.8 else 0.2):
+    if kind < 0.48 or chance.maybe(0.8 if kind < 0.83 else 0.2):
         return shoot_legibly(page, detail, chance, margin)
-    cell = round(chance.uniform(16 if kind > 0.8 else 28, 48))
+    cell = round(chance.uniform(16 if kind > 0.83 else 28, 48))
     return shoot(page, View((round(cell * (9.3 + 2 * margin)),) * 2, cell, chance.gauss(0, 0.03)), chance)
 
 
@@ -73,4 +73,8 @@ def samples(sources: Sources, chance: Chance) -> list[Sample]:
     true = window(lattice.crossings, -1, -1, WIDTH + 1)
     astray = chance.arrays.normal(0, chance.spread(0.003, 0.035), true.shape) + chance.arrays.normal(0, 0.015, 2)
     board = straighten(photo.pixels, true + astray * lattice.cell_size(), cell=CELL)
-    return [{"board": board} | labels_of(lattice, astray)]
+    labels = labels_of(lattice, astray)
+    cover = straighten(photo.covered, true, 255, cell=4)[1:-1, 1:-1].reshape(WIDTH, 4, WIDTH, 4).mean(axis=(1, 3))
+    # A mark that cannot be seen teaches only noise.
+    labels["sites"][(cover > 128) & (labels["sites"] > 0)] = UNKNOWN
+    return [{"board": board} | labels]

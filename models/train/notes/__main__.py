@@ -14,4 +14,4 @@ def measure(maps: Tensor, batch: Batch) -> dict[str, Tensor]:
 
 
 if __name__ == "__main__":
-    train_on_cells("notes", __doc__, NotesNetwork, samples, losses, measure, bending=0)
+    train_on_cells("notes", __doc__, NotesNetwork, samples, losses, measure)

@@ -15,12 +15,12 @@ NEAR, FAR = 1.0, 2.2
 
 def notes_input(crops: Tensor) -> Tensor:
     """Mirrors src/stages/ocr/cell_crop.cpp. Colour against the cell's own, and x and y, as apps place digits."""
-    colour = crops.permute(0, 3, 1, 2).float()
-    inside = colour[..., INSET:-INSET, INSET:-INSET]
-    spread = inside.var(dim=(2, 3), keepdim=True, correction=0).mean(1, keepdim=True).sqrt() + 4
+    colour = crops.permute(0, 3, 1, 2).contiguous().float()
+    colour = colour - colour[..., INSET:-INSET, INSET:-INSET].mean(dim=(2, 3), keepdim=True)
+    spread = colour[..., INSET:-INSET, INSET:-INSET].square().mean(dim=(1, 2, 3), keepdim=True).sqrt() + 4
     steps = torch.linspace(-1, 1, SIDE, device=crops.device)
     places = torch.stack(torch.meshgrid(steps, steps, indexing="xy")).expand(len(crops), -1, -1, -1)
-    return torch.cat([((colour - inside.mean(dim=(2, 3), keepdim=True)) / spread).clamp(-6, 6), places], 1)
+    return torch.cat([(colour / spread).clamp(-6, 6), places], 1)
 
 
 class NotesNetwork(nn.Module):

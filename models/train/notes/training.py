@@ -12,6 +12,7 @@ from render.chance import Chance
 from torch import Tensor, nn
 from vision.fitting import fit, forward, make_parser, start
 from vision.losses import Batch
+from vision.networks import recoloured
 from vision.samples import Sources, load_sources
 from vision.stream import DEVICE, Pool, Sample, held_out, shaken
 
@@ -44,10 +45,11 @@ def train_on_cells(
     samples: Callable[[Sources, Chance], list[Sample]],
     losses: Callable[[Tensor, Batch], Tensor],
     measure: Callable[[Tensor, Batch], dict[str, Tensor]],
-    bending: float,
+    bending: float = 0,
+    run: int = 1,
 ) -> None:
     """`losses` and `measure` take the network's maps for a batch. The mean of each of the measures is printed."""
-    arguments = make_parser(name, description, batch=64, uses=3, pool=120_000).parse_args()
+    arguments = make_parser(name, description, batch=max(64, 6 * run), uses=3, pool=120_000).parse_args()
     cv2.setNumThreads(1)
     torch.manual_seed(arguments.seed)
     seen, unseen = (load_sources(arguments, held) for held in (False, True))
@@ -56,9 +58,8 @@ def train_on_cells(
     began_with = start(network, arguments, examples)
 
     def next_losses() -> Tensor:
-        batch = shifted(pool.next_batch(), bending)
-        crops = shaken(batch["crop"], warp=0)[..., torch.randperm(3).tolist()]
-        return losses(forward(network, notes_input(crops)), batch)
+        batch = shifted(pool.next_batch(run), bending)
+        return losses(forward(network, recoloured(notes_input(shaken(batch["crop"], warp=0)))), batch)
 
     steps = fit(network, next_losses, examples[:1], arguments)
     write_manifest(arguments.out, name, arguments, steps, began_with)

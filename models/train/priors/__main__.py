@@ -23,7 +23,11 @@ BUILD = PATH.parents[1] / "build"
 LOSSES = {"refused": 1, "wrong": 100, "false": 25, "missed": 25, "unreported": 1, "hedged": 0.5, "mixed": 0.2}
 STEP = 1.3  # The factor by which a prior moves.
 LEAST_GAIN = 1.5  # Standard errors. Less is luck, and so is anything that rests on one picture.
-MOST = {"mistake": 2.9}  # Under the margin, so that no one entry can stand in for a hidden clue.
+MOST = {
+    "mistake": 2.9,  # Under the margin, so that no one entry can stand in for a hidden clue.
+    "power_beside_occlusion": 0.6,  # The wrong answers that it prevents are too rare to show here.
+    "unusual_marks": 7,  # No picture here has marks, so they would only seem to be in the way.
+}
 TESSERACT = ("_sharpness", "_listed_bonus")  # Fitted with Tesseract's models.
 
 

@@ -46,3 +46,10 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 
 def lightness(colour: Colour) -> float:
     return 0.114 * colour[0] + 0.587 * colour[1] + 0.299 * colour[2]
+
+
+def legible(ink: Colour, ground: Colour, least: float) -> Colour:
+    """The ink, or another if its lightness is within `least` of the ground's."""
+    if abs(lightness(ink) - lightness(ground)) >= least:
+        return ink
+    return (255, 255, 255) if lightness(ground) < 190 else mix(ink, (0, 0, 0), 0.5)

@@ -53,7 +53,7 @@ class Writer:
     def __init__(self, materials: Materials, chance: Chance) -> None:
         self.chance, self.mnist = chance, materials.mnist
         real = bool(materials.hands)
-        weights = (0.2 if real else 0.47, 0.3 * bool(self.mnist), 0.06 * bool(materials.hand_faces), 0.44 * real)
+        weights = (0.32 if real else 0.47, 0.3 * bool(self.mnist), 0.06 * bool(materials.hand_faces), 0.4 * real)
         self.hand = chance.choices((self._stroked, self._from_mnist, self._from_face, self._from_writer), weights)[0]
         # Taking each digit from another writer, and bending it, makes many more hands than there are.
         writers = chance.choices(materials.hands, k=chance.choice((1, 9))) if real else []
@@ -61,6 +61,8 @@ class Writer:
         self.bends = chance.arrays.normal(0, chance.uniform(0.5, 3), (10, 4, 4, 2)).astype(np.float32)
         if materials.only_as_written:
             self.hand, self.samples, self.bends = self._from_writer, writers[0], 0 * self.bends
+        # Tests that have no real hands keep to forms that nobody could mistake.
+        self.haste = chance.uniform(0.2, 0.95) if real and not materials.only_as_written and chance.maybe(0.6) else 0
         self.face = chance.choice(materials.hand_faces or materials.print_faces)
         self.forms = {digit: chance.choice(forms) for digit, forms in FORMS.items()}
         self.habits = chance.arrays.normal(0, chance.uniform(0.01, 0.04), (10, 10, 10, 2))
@@ -78,7 +80,7 @@ class Writer:
     def _stroked(self, digit: int) -> np.ndarray:
         form = self.forms[digit] if self.chance.maybe(0.85) else self.chance.choice(FORMS[digit])
         nudges = self.habits[digit] + self.chance.arrays.normal(0, self.shake, (10, 10, 2))
-        paths = [path * (BODY * self.width, BODY) + SHEET / 2 for path in pen_paths(form, nudges)]
+        paths = [path * (BODY * self.width, BODY) + SHEET / 2 for path in pen_paths(form, nudges, self.haste)]
         sheet = np.zeros((SHEET, SHEET), np.uint8)
         for path in paths:
             firmness = 255 * (1 - self.unevenness * self.chance.random())

@@ -57,7 +57,8 @@ class MarkStyle:
             tint = mix(self.ground, hue, chance.uniform(palest + 0.1, min(1, 0.3 + darkest)))
             # On coloured paper it may be no darker than the ground, and then would not show under the lines.
             depth = (lightness(self.ground) - lightness(tint)) * (-1 if self.is_dark else 1)
-            return tint if depth > LEAST_DEPTH else mix(tint, self.ink, palest)
+            is_plain = depth > max(LEAST_DEPTH, 0.6 * palest * abs(lightness(self.ink) - lightness(self.ground)))
+            return tint if is_plain else mix(tint, self.ink, palest)
         return mix(self.ground, self.ink, chance.uniform(palest, darkest))
 
     def draw(self) -> None:

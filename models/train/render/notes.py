@@ -1,14 +1,16 @@
 """Pencil notes, by hand and in apps. Each digit that is drawn is recorded on its lattice."""
 
+import cv2
 import numpy as np
 
-from .chance import RED, Chance, Colour, mix
+from .chance import RED, Chance, Colour, legible, mix
 from .content import CELLS, Content
 from .corrections import cross_out
 from .handwriting import Writer
 from .page import Lattice, Note, Page, Place, Type
 
 Spot = tuple[float, float]  # From a cell's middle, in cells.
+LEGIBLE = 33  # The least difference in lightness between a typed note and its ground.
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0))
 
 
@@ -101,7 +103,7 @@ def _typed_spots(layout: str, digits: list[int], reach: float, step: float) -> l
 
 
 def type_notes(
-    page: Page, lattice: Lattice, notes: dict[Place, list[int]], large: Type, inks: dict[Place, Colour], chance: Chance
+    page: Page, lattice: Lattice, notes: dict[Place, list[int]], large: Type, ink: Colour, chance: Chance
 ) -> None:
     cell = lattice.cell_size()
     layouts = ("keypad", "calculator", "corners", "packed", "centre", "top")
@@ -124,5 +126,7 @@ def type_notes(
             (x, y), half = _point(lattice, place, spot), height * 0.7
             if digit == picked and has_ground and layout not in ("centre", "top"):
                 page.tile((x - half, y - half, x + half, y + half), mix(accent, page.paper, 0.4), radius)
-            page.stamp(small(str(digit)), x, y, accent if digit == picked and not has_ground else inks[place])
+            ground = cv2.mean(cv2.getRectSubPix(page.pixels, (5, 5), (x, y)))[:3]
+            colour = legible(accent if digit == picked and not has_ground else ink, ground, LEGIBLE)
+            page.stamp(small(str(digit)), x, y, colour)
             lattice.notes.append(Note(place, digit, spot))

@@ -1,6 +1,7 @@
 """A printed puzzle, and what a player does to it."""
 
 import cv2
+import numpy as np
 
 from .chance import RED, Chance, Colour, mix
 from .content import CELLS, DIAGONALS, Content
@@ -154,7 +155,9 @@ def print_puzzle(
 
     draw_ruling(page, lattice, ruling, chance)
     if content.marks:
-        draw_marks(MarkStyle(page, lattice, chance.choice(materials.print_faces), ink, page.paper, chance))
+        # The whole grid may be shaded.
+        ground = np.median(cv2.getRectSubPix(page.pixels, (round(8 * cell),) * 2, lattice.centre(4, 4)), axis=(0, 1))
+        draw_marks(MarkStyle(page, lattice, chance.choice(materials.print_faces), ink, tuple(ground.tolist()), chance))
     if chance.maybe(0.15) and not content.has_clues_around():
         frame_ink = ink if chance.maybe(0.6) else chance.colour((0.5, 1), (0.4, 0.9))
         draw_frame(page, lattice, cell * chance.spread(0.08, 1.1), frame_ink, cell * chance.spread(0.02, 0.2))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .chance import BLUE, RED, Chance, Colour, lightness, mix
+from .chance import BLUE, RED, Chance, Colour, legible, lightness, mix
 from .clutter import texture
 from .content import CELLS, DIAGONALS, Content
 from .handwriting import Materials
@@ -205,12 +205,6 @@ def _draw_cells(
         draw_frame(page, lattice, width / 2, plain.ink, width)
 
 
-def _legible(ink: Colour, ground: Colour, least: float) -> Colour:
-    if abs(lightness(ink) - lightness(ground)) >= least:
-        return ink
-    return WHITE if lightness(ground) < 190 else mix(ink, BLACK, 0.5)
-
-
 def _draw_digit(page: Page, style: Style, symbol: str, x: float, y: float) -> None:
     mask, ink = style.type(symbol), style.ink
     if style.hollow:
@@ -219,7 +213,7 @@ def _draw_digit(page: Page, style: Style, symbol: str, x: float, y: float) -> No
     elif style.outlined:
         page.stamp(cv2.dilate(mask, np.ones((3, 3), np.uint8)), x, y, WHITE)
     else:
-        ink = _legible(ink, style.ground, LEGIBLE / 5 if style.dim else LEGIBLE)
+        ink = legible(ink, style.ground, LEGIBLE / 5 if style.dim else LEGIBLE)
     page.stamp(mask, x, y, ink)
 
 
@@ -289,7 +283,6 @@ def show_puzzle(page: Page, lattice: Lattice, content: Content, materials: Mater
         notes = random_notes(content, chance, chance.uniform(0.05, 1.3), chance.choice((1, 2, 3, 5, 8)))
     if notes is not None:
         ink = mix(chance.choice((given.ink, entry.ink)), entry.ground, chance.uniform(0, 0.55))
-        inks = {place: _legible(ink, styles[place].ground, 0.6 * LEGIBLE) for place in notes}
-        type_notes(page, lattice, notes, entry.type, inks, chance)
+        type_notes(page, lattice, notes, entry.type, ink, chance)
     elif chance.maybe(0.3):
         _draw_strays(page, lattice, [place for place in CELLS if not digits[place]], entry, chance)

@@ -61,10 +61,23 @@ def _curve(points: np.ndarray) -> np.ndarray:
     return np.vstack([*(_CATMULL_ROM @ padded[i : i + 4] for i in range(len(points) - 1)), points[-1:]])
 
 
-def pen_paths(form: str, nudges: np.ndarray) -> list[np.ndarray]:
+def _hurried(path: np.ndarray, haste: float) -> np.ndarray:
+    """A quick hand cuts corners and flattens bends, so each point moves towards its neighbours."""
+    reach = np.arange(-2 * STEPS, 2 * STEPS + 1)
+    weights = np.exp(-((reach / (haste * STEPS)) ** 2) / 2)
+    padded = np.pad(path, ((reach[-1],) * 2, (0, 0)), "reflect", reflect_type="odd")
+    return np.column_stack([np.convolve(along, weights / weights.sum(), "valid") for along in padded.T])
+
+
+def pen_paths(form: str, nudges: np.ndarray, haste: float) -> list[np.ndarray]:
     """Paths within ±0.5 each way. `nudges` is 10×10×2, by position, so that strokes that meet stay joined."""
-    paths = []
+    paths: list[np.ndarray] = []
     for stroke in form.split("|"):
         points = np.array([(int(point[0]), int(point[1])) for point in stroke.split()])
-        paths.append(_curve(points / 9 - 0.5 + nudges[points[:, 0], points[:, 1]]))
-    return paths
+        path = _curve(points / 9 - 0.5 + nudges[points[:, 0], points[:, 1]])
+        paths.append(np.vstack([paths.pop(), path]) if paths and np.allclose(paths[-1][-1], path[0]) else path)
+    if not haste:
+        return paths
+    paths = [_hurried(path, haste) for path in paths]
+    low, high = np.vstack(paths).min(0), np.vstack(paths).max(0)
+    return [(path - (low + high) / 2) / (high - low)[1] for path in paths]

@@ -48,7 +48,7 @@ def forward(network: nn.Module, inputs: Tensor) -> Tensor:
 def fit(network: nn.Module, next_losses: Callable[[], Tensor], example: Tensor, arguments: argparse.Namespace) -> int:
     """Writes the model as it goes, so a run that is stopped can go on with --start-from. Returns the steps taken."""
     # A small batch says little about its own mean and spread, so batch norms that have any keep theirs.
-    network.to(memory_format=torch.channels_last).train(arguments.batch >= 16 or not arguments.start_from)
+    network.to(memory_format=torch.channels_last).train(arguments.batch >= 32 or not arguments.start_from)
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.99), weight_decay=0.03, fused=True)
     began, step, recent, reported = time.monotonic(), 0, [], 0.0
     while (left := 1 - share_done(arguments, step, seconds := time.monotonic() - began)) > 0:

@@ -32,10 +32,15 @@ def even_lighting(grey: Tensor) -> Tensor:
 
 def reader_input(boards: Tensor) -> Tensor:
     """Mirrors src/stages/preprocess. From N×H×W×BGR bytes to colour against the board's mean, and evenly lit grey."""
-    colour = boards.permute(0, 3, 1, 2).float()
+    colour = boards.permute(0, 3, 1, 2).contiguous().float()
     grey = (0.114 * colour[:, 0:1] + 0.587 * colour[:, 1:2] + 0.299 * colour[:, 2:3]).round()
-    spread = grey.std(dim=(2, 3), keepdim=True, correction=0) + 8
+    spread = (grey - grey.mean(dim=(2, 3), keepdim=True)).square().mean(dim=(2, 3), keepdim=True).sqrt() + 8
     return torch.cat([(colour - colour.mean(dim=(2, 3), keepdim=True)) / spread, even_lighting(grey)], 1)
+
+
+def recoloured(inputs: Tensor) -> Tensor:
+    """With the colour channels in another order, since a sample is seen several times and hues mean nothing."""
+    return inputs.index_select(1, torch.cat([torch.randperm(3), torch.arange(3, inputs.shape[1])]).to(inputs.device))
 
 
 class Block(nn.Sequential):

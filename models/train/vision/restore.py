@@ -24,12 +24,11 @@ def _unfold(conv: nn.Conv2d, norm: nn.BatchNorm2d, weight: Tensor, bias: Tensor,
 def restore(network: nn.Module, path: Path, examples: Tensor) -> None:
     graph = onnx.load(path).graph
     tensors = {each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer}
-    # A network may have gained features and outputs since. Those begin by saying nothing, and these no.
+    # A network may have gained features and outputs since. Those features begin by saying nothing.
     gained = network.head.in_channels - tensors["head.weight"].shape[1]
     tensors["head.weight"] = nn.functional.pad(tensors["head.weight"], (0, 0, 0, 0, 0, gained))
-    for name, start in (("head.weight", 0), ("head.bias", -2)):
-        added = torch.full_like(network.get_parameter(name)[len(tensors[name]) :], start)
-        tensors[name] = torch.cat([tensors[name], added.cpu()])
+    for name in ("head.weight", "head.bias"):
+        tensors[name] = torch.cat([tensors[name], network.get_parameter(name)[len(tensors[name]) :].cpu()])
     network.eval().load_state_dict(tensors, strict=False)
     # Folded weights have lost their names, but the graph lists them in the order in which they are used.
     folded = (node.input[1:] for node in graph.node if node.op_type == "Conv" and node.input[1].startswith("onnx::"))
@@ -39,6 +38,8 @@ def restore(network: nn.Module, path: Path, examples: Tensor) -> None:
         if names := next(folded, None):
             weight, bias = (tensors[name].to(examples.device) for name in names)
             _unfold(block[0], block[1], weight, bias, inputs[0])
+        elif len(block) == 2:
+            block[1].weight.mul_(0.02)  # So that a new residual block begins by changing little.
 
     blocks = [each for each in network.modules() if isinstance(each, nn.Sequential) and isinstance(each[0], nn.Conv2d)]
     hooks = [block.register_forward_pre_hook(on_first_use) for block in blocks]

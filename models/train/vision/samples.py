@@ -12,6 +12,7 @@ from render.cages import NO_CAGE
 from render.camera import Photo, View, photograph
 from render.chance import Chance
 from render.content import CELLS, Content, random_content
+from render.corrections import write_cancelled
 from render.hands import load_hands, load_mnist
 from render.handwriting import Materials, Writer
 from render.killer import LEAST_SUM, KillerPage, random_killer
@@ -59,8 +60,29 @@ def load_sources(arguments: argparse.Namespace, validation: bool) -> Sources:
     return Sources(materials, real_pages(arguments.pictures, arguments.work, validation))
 
 
+def _writer_on(photo: Page, materials: Materials, chance: Chance) -> Writer:
+    """Its ink lies in the same light as the paper."""
+    writer = Writer(materials, chance)
+    paper = np.median(cv2.getRectSubPix(photo.pixels, (200, 200), photo.lattices[0].centre(4, 4)), axis=(0, 1))
+    writer.colour = tuple(writer.colour * paper / chance.uniform(paper.max(), 255))
+    return writer
+
+
+def _write_in_another_pen(page: Page, writer: Writer) -> None:
+    """A few entries, and digits that are crossed out, as when a puzzle is taken up again or passed on."""
+    lattice, chance = page.lattices[0], writer.chance
+    assert lattice.digits is not None and lattice.given is not None
+    empty, cell = [place for place in CELLS if not lattice.digits[place]], lattice.cell_size()
+    for place in chance.sample(empty, min(len(empty), chance.randint(1, 8))):
+        if chance.maybe(0.5):
+            write_cancelled(page, writer, lattice.centre(*place), cell, correction=0)
+            continue
+        lattice.digits[place], lattice.given[place], lattice.handwritten = chance.randint(1, 9), 0, True
+        writer.write(page, int(lattice.digits[place]), *lattice.centre(*place), cell * chance.uniform(0.45, 0.75))
+
+
 def written_on(photo: Page, materials: Materials, chance: Chance) -> Page:
-    """A photo with rings added, or entries if nobody has written on it."""
+    """A photo with entries, rings or stains added."""
     lattice = copy.deepcopy(photo.lattices[0])
     page = replace(photo, pixels=photo.pixels.copy(), lattices=[lattice])
     assert lattice.digits is not None
@@ -68,11 +90,9 @@ def written_on(photo: Page, materials: Materials, chance: Chance) -> Page:
         written = (lattice.digits == 0) & (chance.arrays.random((9, 9)) < chance.choice((0.05, chance.random(), 1)))
         content = Content(lattice.digits, chance.arrays.integers(1, 10, (9, 9)) * written)
         content.label(lattice)
-        writer = Writer(materials, chance)
-        # Ink lies in the same light as the paper.
-        paper = np.median(cv2.getRectSubPix(page.pixels, (200, 200), lattice.centre(4, 4)), axis=(0, 1))
-        writer.colour = tuple(writer.colour * paper / chance.uniform(paper.max(), 255))
-        play(page, lattice, content, writer, tidy=chance.maybe(0.5))
+        play(page, lattice, content, _writer_on(page, materials, chance), tidy=chance.maybe(0.5))
+    elif chance.maybe(0.4):
+        _write_in_another_pen(page, _writer_on(page, materials, chance))
     if chance.maybe(0.15):
         circle_digits(page, lattice, materials, chance)
     if chance.maybe(0.15):
@@ -100,7 +120,7 @@ def marked_page(materials: Materials, chance: Chance) -> Page:
         content.notes = {}
     if chance.maybe(0.06):
         content.regions = random_regions(chance)
-    if chance.maybe(0.3):
+    if chance.maybe(0.5):
         return screen_page(content, materials, chance)
     return paper_page(content, materials, chance, alone=chance.maybe(0.6))
 

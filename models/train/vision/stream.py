@@ -76,14 +76,17 @@ class Pool:
                 self.kept[key][places] = values
             self.added += _size(batch)
 
-    def draw(self, size: int) -> Batch:
-        chosen = torch.randint(min(self.added, self.arguments.pool), (size,), device=DEVICE)
-        return {key: values[chosen] for key, values in self.kept.items()}
+    def draw(self, size: int, run: int = 1) -> Batch:
+        """Half of them come in runs of samples that were made one after another, and so mostly share a page."""
+        kept = min(self.added, self.arguments.pool)
+        chosen, runs = torch.randint(kept, (size,), device=DEVICE), size // run // 2
+        chosen[: runs * run] = (chosen[:runs, None] + torch.arange(run, device=DEVICE)).flatten() % kept
+        return {key: values.index_select(0, chosen) for key, values in self.kept.items()}
 
-    def next_batch(self) -> Batch:
+    def next_batch(self, run: int = 1) -> Batch:
         self.due += self.arguments.batch / self.arguments.uses
         self._catch_up()
-        return self.draw(self.arguments.batch)
+        return self.draw(self.arguments.batch, run)
 
 
 def shaken(pictures: Tensor, warp: float) -> Tensor:
