@@ -6,7 +6,6 @@
 
 #include "infer/screening.hpp"
 #include "markings/markings.hpp"
-#include "ocr/adaptation.hpp"
 #include "ocr/draw_reading.hpp"
 
 namespace sudokusnap {
@@ -35,25 +34,11 @@ void limit_digits(Evidence& evidence) {
   }
 }
 
-// The network has seen fewer of the other layouts, and may take a corner of a wall for a faint entry.
-void forget_digits_without_ink(Evidence& evidence) {
-  constexpr float kFaintestInk = 14;  // Levels.
-  for (CellReading& cell : evidence.cells) {
-    if (cell.contrast() < kFaintestInk) cell.digit = {1 - cell.hidden};
-  }
-}
-
 // A quick reading stands only for a classic puzzle, so Tesseract's time would be wasted on anything else.
 bool could_stand(const Evidence& evidence) {
   constexpr int kFewestClues = 17;
   const auto is_filled = [](const CellReading& cell) { return cell.any_digit() >= 0.5F; };
   return evidence.is_sudoku >= 0.5F && std::ranges::count_if(evidence.cells, is_filled) >= kFewestClues;
-}
-
-// The network knows any typeface better than the hand in which a puzzle was copied out.
-bool is_copied_by_hand(const Evidence& evidence) {
-  const auto is_print = [](const CellReading& cell) { return cell.likeliest() != 0 && cell.given >= 0.99F; };
-  return evidence.handwritten && std::ranges::count_if(evidence.cells, is_print) < evidence.width();
 }
 
 bool may_be_caged(int side) {
@@ -64,6 +49,11 @@ bool has_unknown_marks(const LayoutMap& layout) {
   constexpr int kFewest = 3;
   const auto is_unknown = [](const MarkSite& site) { return site.options.front().mark == Mark::unknown; };
   return std::ranges::count_if(layout.marks, is_unknown) >= kFewest;
+}
+
+// Nothing then shows another way up, though a reader may take arrows for digits.
+bool has_no_digits(const LayoutMap& layout) {
+  return std::ranges::max(layout.killer.has_digit) < 0;
 }
 
 }  // namespace
@@ -127,6 +117,8 @@ std::optional<Evidence> GridReader::read_digits(GridPictures& grid, NetworkReade
   };
   // For Tesseract, a sideways board takes a quarter turn, and then perhaps a half.
   BoardReading result = read();
+  // Marks can mislead it, so that is left until they are known.
+  is_upright = is_upright || (quick_ && network == &*quick_ && result.evidence.seems_marked);
   for (int turns = 0; turns < (network == nullptr || result.evidence.by_tesseract ? 2 : 1) && !is_upright &&
                       result.pose != Pose{};
        ++turns) {
@@ -149,11 +141,10 @@ std::optional<Evidence> GridReader::read_digits(GridPictures& grid, NetworkReade
 void GridReader::look_closer(GridPictures& grid, Evidence& evidence, Observer& observer) {
   // The user's own model may know this very hand.
   if (evidence.by_tesseract || has_own_network_) return;
-  for (Cell cell = 0; cell < std::ssize(evidence.cells); ++cell) {
-    if (!is_worth_a_closer_look(evidence.cells[cell])) continue;
+  for (const CloserLook look : closer_looks_at(evidence)) {
     if (!handwriting_) handwriting_ = timed(observer, "load", [] { return HandwritingReader(); });
     const Board& board = grid.board(kCropCell);
-    timed(observer, "ocr", [&] { handwriting_->reread(board, cell, evidence.cells[cell]); });
+    timed(observer, "ocr", [&] { handwriting_->reread(board, look, evidence.cells[look.cell]); });
   }
 }
 
@@ -166,8 +157,11 @@ std::optional<Evidence> GridReader::read_quickly(GridPictures& grid, Observer& o
 
 bool GridReader::read_cages(GridPictures& grid, LayoutMap& layout, Observer& observer) {
   if (variant_ && !variant_->killer) return false;
-  if (has_cages(layout, variant_.has_value()) && choice_ != OcrChoice::cnn && may_be_caged(grid.mesh().side))
-    return layouts_.read_sums(grid, layout, observer);
+  if (has_cages(layout, variant_.has_value()) && choice_ != OcrChoice::cnn &&
+      may_be_caged(grid.mesh().side)) {
+    layouts_.read_sums(grid, layout, observer);
+    return true;
+  }
   for (Cell cell = 0; cell < std::ssize(layout.killer.cages); ++cell) {
     const float caged = probability_of(layout.killer.cages[cell].is_caged);
     if (caged >= 0.5F)
@@ -191,24 +185,19 @@ std::optional<CarefulReading> GridReader::read_carefully(GridPictures& grid, boo
 
   const auto corners = grid.mesh().corners();
   NetworkReader* network = uses_networks_ && !has_symbols(side) ? &careful(observer) : nullptr;
-  std::optional<Evidence> evidence = read_digits(grid, network, is_killer, observer);
+  std::optional<Evidence> evidence =
+      read_digits(grid, network, is_killer || (layout && has_no_digits(*layout)), observer);
   if (!evidence) return std::nullopt;
   // The digits may have shown another way up.
   if (layout && grid.mesh().corners() != corners) layout = layouts_.find(grid, false, observer);
 
   look_closer(grid, *evidence, observer);
-  if (is_killer) {
-    add_cages(*evidence, layout->killer);
-  } else if (!looks_classic(*evidence)) {
-    forget_digits_without_ink(*evidence);
-  }
+  if (is_killer) evidence->cages = layout->killer.cages;
+  if (layout)
+    evidence->marks = layouts_.read_marks(grid, *layout, *evidence, choice_ != OcrChoice::cnn, observer);
+  if (evidence->has_further_clues() && !evidence->by_tesseract) pool_digits_seen(*evidence, layout->killer);
   limit_digits(*evidence);
-  if (choice_ == OcrChoice::automatic && is_copied_by_hand(*evidence))
-    adapt_to_page(
-        grid.glyphs(Symbols::digits, [&](Cell cell) { return evidence->cells[cell].likeliest() != 0; }),
-        *evidence);
   evidence->markings = grid.markings();
-  if (layout) evidence->marks = layouts_.read_marks(grid, *layout, choice_ != OcrChoice::cnn, observer);
   return CarefulReading{*std::move(evidence), is_killer ? std::optional(layout->killer) : std::nullopt};
 }
 

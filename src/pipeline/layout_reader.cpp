@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "markings/mark_odds.hpp"
 #include "markings/markings.hpp"
 
 namespace sudokusnap {
@@ -39,24 +40,6 @@ bool are_sums_low(const CageMap& map) {
   return lean > 0;
 }
 
-// A puzzle has several marks or none, and the network sees one in a stain now and then.
-float odds_of_marks(const std::vector<MarkSite>& sites) {
-  constexpr float kFirstMarks = 8;  // Nats.
-  constexpr float kMostForOneMark = 6;
-  constexpr std::size_t kSeveral = 3;
-  std::vector<float> odds(kSeveral, -kFirstMarks);
-  float total = -kFirstMarks;
-  for (const MarkSite& site : sites) {
-    const auto none = std::ranges::find(site.options, Mark::none, &MarkOption::mark);
-    odds.push_back(none == site.options.end() ? kMostForOneMark
-                                              : std::min(kMostForOneMark, std::log(1 / none->chance - 1)));
-    total += std::max(0.F, odds.back());
-  }
-  // Its doubts about marks that look alike go together, so a few weak ones still count.
-  std::ranges::sort(odds, std::greater{});
-  return std::max(total, 2 * odds[kSeveral - 1]);
-}
-
 }  // namespace
 
 LayoutMap LayoutReader::find(GridPictures& grid, bool may_turn, Observer& observer) {
@@ -82,7 +65,7 @@ float LayoutReader::fit_sums(GridPictures& grid, CageMap& map, float to_beat, Ob
   return style.legibility;
 }
 
-float LayoutReader::settle_pose(GridPictures& grid, LayoutMap& map, Observer& observer) {
+void LayoutReader::settle_pose(GridPictures& grid, LayoutMap& map, Observer& observer) {
   float legibility = fit_sums(grid, map.killer, 0, observer);
   for (const Pose pose : kLookalikePoses) {
     if (legibility >= (are_sums_low(map.killer) ? kSurelyUpright : kLegible)) break;
@@ -96,17 +79,11 @@ float LayoutReader::settle_pose(GridPictures& grid, LayoutMap& map, Observer& ob
       grid.turn(pose);
     }
   }
-  return legibility;
 }
 
-bool LayoutReader::read_sums(GridPictures& grid, LayoutMap& layout, Observer& observer) {
+void LayoutReader::read_sums(GridPictures& grid, LayoutMap& layout, Observer& observer) {
   CageMap& map = layout.killer;
-  // A jigsaw's pieces pass for very large cages, and specks in their corners for sums.
-  constexpr float kHardlyLegible = 0.6F;
-  constexpr int kMostJoinsForEachSum = 3;
-  if (settle_pose(grid, layout, observer) < kHardlyLegible &&
-      joins_in(map) > kMostJoinsForEachSum * sums_in(map))
-    return false;
+  settle_pose(grid, layout, observer);
   const Board& board = grid.board(cell_size_for_sums(map.places.front().height));
   std::vector<cv::Mat> pictures(map.cages.size(), cv::Mat(kSumPictureHeight, kSumPictureWidth, CV_8U, 220));
   for (std::size_t cell = 0; cell < map.cages.size(); ++cell) {
@@ -117,14 +94,12 @@ bool LayoutReader::read_sums(GridPictures& grid, LayoutMap& layout, Observer& ob
     if (observer.wants_pictures()) pictures[cell] = isolate_sum(board, place);
   }
   if (observer.wants_pictures()) observer.show("sums", contact_sheet(pictures));
-  return true;
 }
 
-MarkReading LayoutReader::read_marks(GridPictures& grid, const LayoutMap& map, bool with_tesseract,
-                                     Observer& observer) {
-  constexpr float kLeastNumberChance = 1e-4F;
+MarkReading LayoutReader::read_marks(GridPictures& grid, const LayoutMap& map, const Evidence& digits,
+                                     bool with_tesseract, Observer& observer) {
   if (observer.wants_pictures()) observer.show("cages", draw_layout(grid.surroundings(kMarkingsCell), map));
-  MarkReading reading{map.marks};
+  std::vector<MarkSite> sites = map.marks;
   const bool has_numbers =
       std::ranges::any_of(map.numbers, [](const auto& each) { return each.chance >= 0.5F; });
   for (const OutsideNumber& number : std::span(map.numbers).first(has_numbers ? map.numbers.size() : 0)) {
@@ -139,11 +114,15 @@ MarkReading LayoutReader::read_marks(GridPictures& grid, const LayoutMap& map, b
     } else {
       options.push_back({Mark::unknown_outside, number.chance});
     }
-    std::erase_if(options, [](const MarkOption& option) { return option.chance < kLeastNumberChance; });
-    std::ranges::stable_sort(options, std::greater{}, &MarkOption::chance);
-    reading.sites.push_back({number.nearest, number.farthest, std::move(options)});
+    sites.push_back({number.nearest, number.farthest, std::move(options)});
   }
-  reading.log_odds = odds_of_marks(reading.sites);
+  MarkReading reading = weigh_marks(std::move(sites), digits.cells);
+  // One small cage is enough to settle a puzzle, so a hint of one leaves it open whether there is more than
+  // digits.
+  if (!digits.cages) {
+    const float caged = std::ranges::max(map.killer.cages, {}, &CageCell::is_caged).is_caged;
+    reading.log_odds = std::max(reading.log_odds, std::min(0.F, caged));
+  }
   return reading;
 }
 
@@ -152,13 +131,13 @@ bool has_cages(const LayoutMap& map, bool is_expected) {
          (is_expected || (map.is_killer >= kLikelyKiller && joins_in(map.killer) > 0));
 }
 
-void add_cages(Evidence& evidence, const CageMap& map) {
-  // Log odds. The digit reader misses digits among cages, but knows faint handwriting better.
+void pool_digits_seen(Evidence& evidence, const CageMap& map) {
+  // Log odds. The digit reader misses digits among cages and sees some in arrows, but knows faint handwriting
+  // better.
   constexpr float kMostSayAgainst = 2;
   constexpr float kMostSayFor = 7;
   // A reader that saw no digit has little to say about which it is.
   constexpr float kMostGain = 10;
-  evidence.cages = map.cages;
   for (std::size_t index = 0; index < evidence.cells.size(); ++index) {
     CellReading& cell = evidence.cells[index];
     const std::span digits = std::span(cell.digit).subspan(1);

@@ -17,6 +17,9 @@ constexpr int kFewestDigits = 5;
 // A quick reading that needs a longer search would not stand anyway.
 constexpr SearchBudget kQuickBudget{4000};
 
+// A confidence. Any other solution that the search came upon leaves less.
+constexpr double kUnrivalled = 0.99;
+
 // Whether a careful reading could add nothing. Any rule beyond the classic ones needs the markings.
 bool is_beyond_doubt(const Verdict& verdict, const Evidence& evidence) {
   const auto is_sure = [](const CellReading& cell) {
@@ -27,8 +30,8 @@ bool is_beyond_doubt(const Verdict& verdict, const Evidence& evidence) {
   };
   return verdict.status == Status::solved && looks_classic(evidence) && verdict.rules.is_classic() &&
          verdict.repairs.empty() && verdict.mistakes.empty() && verdict.doubtful.empty() &&
-         verdict.unchecked.empty() && !are_in_two_inks(verdict.givens, evidence) &&
-         std::ranges::all_of(evidence.cells, is_sure);
+         verdict.unchecked.empty() && verdict.confidence >= kUnrivalled &&
+         !are_in_two_inks(verdict.givens, evidence) && std::ranges::all_of(evidence.cells, is_sure);
 }
 
 // A finished game has one solution under any rules, so then that says nothing against marks.

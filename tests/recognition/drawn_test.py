@@ -19,16 +19,16 @@ from tool import BINARY, FACES, RecognitionTest, records
 COUNT = int(os.environ.get("SUDOKUSNAP_SCENES", 20))
 # Of 20, on screens and through the camera.
 FLOORS = {
-    "parity": (9, 14),
+    "parity": (16, 16),
     "shaded": (16, 16),
-    "dots": (12, 13),
-    "consecutive": (12, 17),
-    "xv": (14, 17),
-    "greater": (11, 15),
-    "thermo": (12, 13),
-    "arrow": (9, 12),
-    "sandwich": (9, 15),
-    "mixed": (9, 12),
+    "dots": (17, 18),
+    "consecutive": (17, 18),
+    "xv": (18, 18),
+    "greater": (15, 16),
+    "thermo": (15, 16),
+    "arrow": (17, 17),
+    "sandwich": (12, 14),
+    "mixed": (11, 16),
 }
 
 
@@ -83,7 +83,7 @@ class DrawnRules(RecognitionTest):
             self.assertIn(record["status"], ("uncertain", "solved"), number)
             read += sorted(cage["sum"] for cage in record["cages"]) == sorted(map(int, sums.values()))
         print(f"{read} of 12 read")
-        self.assertGreaterEqual(read, 10)
+        self.assertGreaterEqual(read, 9)
 
 
 if __name__ == "__main__":

@@ -32,11 +32,11 @@ class Handwriting(RecognitionTest):
         counts = Counter(json.loads(done.stdout))
         print(counts)
         self.assertEqual((counts["pictures"], counts["wrong"]), (1000, 0))
-        self.assertLessEqual(counts["false"], 3)
+        self.assertLessEqual(counts["false"], 1)
         self.assertLessEqual(counts["misread"], 0.003 * counts["entries"])
-        self.assertLessEqual(counts["hedged"], 330)
-        self.assertLessEqual(counts["missed"], 4)
-        self.assertGreaterEqual(counts["reported"], 0.8 * counts["wrong_entries"])
+        self.assertLessEqual(counts["hedged"], 205)
+        self.assertLessEqual(counts["missed"], 2)
+        self.assertGreaterEqual(counts["reported"], 0.9 * counts["wrong_entries"])
 
 
 class Notes(RecognitionTest):
@@ -53,7 +53,7 @@ class Notes(RecognitionTest):
             self.assertEqual(record["bad_notes"], [], label["image"])
             self.assertIn(record["solution"], (None, label["solution"]), label["image"])
         print(f"{right} of {noted} cells with notes")
-        self.assertGreaterEqual(right, 0.95 * noted)
+        self.assertGreaterEqual(right, 0.96 * noted)
 
     def test_a_page_without_them_spends_no_time_on_them(self):
         (record,) = records(CHECKOUT / "data/sample.jpg", "--timings")

@@ -3,62 +3,47 @@
 #include <cfloat>
 
 #include "decide/decide.hpp"
+#include "decide/hand.hpp"
+#include "decide/tally.hpp"
 
 namespace sudokusnap {
 namespace {
 
 // The probabilities of what a cell may hold, once the solution's digit there is known.
 struct CellAccounts {
-  CellAccounts(const CellReading& seen, Digit correct, float given_chance, bool by_hand, float care,
-               const Priors& priors)
-      : right(seen.digit[correct]),
-        empty(seen.digit[0]),
-        hidden(seen.hidden),
-        against_right(std::exp(-priors.wrong_digit) / care),
-        against_empty(std::exp(-priors.unseen_entry)) {
+  CellAccounts(const CellReading& seen, Digit correct, float given_chance, bool by_hand,
+               const EntryOdds& page, const Priors& priors)
+      : right(seen.digit[correct]), empty(seen.digit[0]), hidden(seen.hidden), odds(page) {
     for (int digit = 1; digit <= kLargestSide; ++digit) {
       const float chance = digit == correct ? 0 : (1 - given_chance) * seen.digit[digit];
       any_wrong += chance;
       if (chance > wrong) std::tie(wrong, wrong_digit) = std::pair(chance, static_cast<Digit>(digit));
     }
-    odds_of_right = std::pow(right / any_wrong, by_hand ? priors.power_in_handwriting : 1) / against_right;
+    odds_of_right =
+        std::pow(right / any_wrong, by_hand ? priors.power_in_handwriting : 1) / odds.against_right;
   }
 
   [[nodiscard]] bool is_wrong() const {
     // A mark that is illegible, or torn between two wrong digits, is as often one that was struck out.
     const float struck_out = (hidden + any_wrong - wrong) / 2;
-    return outweighs(any_wrong, any_wrong * odds_of_right + struck_out + empty / against_empty);
+    return outweighs(any_wrong, any_wrong * (odds_of_right + odds.illusion) + struck_out + empty);
   }
 
   // The solution cannot vouch for an entry, because whether the entry matches it is the question.
   [[nodiscard]] bool is_right_or_empty() const {
-    return outweighs(right, right / odds_of_right + hidden * against_right) ||
-           outweighs(empty, any_wrong * against_empty + hidden * against_right);
+    return outweighs(right, right / odds_of_right + hidden * odds.against_right) ||
+           outweighs(empty, any_wrong * odds.against_empty + hidden * odds.against_right);
   }
 
   float right;
   float empty;
   float hidden;
-  float against_right;  // The odds of a wrong digit, before the cell is read.
-  float against_empty;
+  EntryOdds odds;
   float wrong = 0;  // The likeliest wrong entry.
   Digit wrong_digit = 0;
   float any_wrong = FLT_MIN;
   float odds_of_right;  // Against any wrong digit, after it is read.
 };
-
-// By what factor a wrong entry is less likely for this player, whose other entries show how often they err.
-float care_shown(const Hypothesis& puzzle, const Evidence& evidence, const Priors& priors) {
-  float right = 0;
-  float wrong = 0;
-  for (const Cell cell : puzzle.rules.cells()) {
-    const CellReading& seen = evidence.cells[cell];
-    if (puzzle.givens[cell] != 0) continue;
-    right += seen.digit[(*puzzle.solution)[cell]];
-    wrong += seen.any_digit() - seen.digit[(*puzzle.solution)[cell]];
-  }
-  return std::max(1.F, priors.care_each * right / (1 + wrong));
-}
 
 // The reader can take a page's only entry for a clue. The solution then overrules it, as it would a misread
 // clue, and the two can be told apart only if the puzzle needs a clue there.
@@ -74,7 +59,9 @@ bool is_overruled_and_spare(const Hypothesis& puzzle, Cell cell, Digit read, con
 
 }  // namespace
 
-Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& evidence, const VerdictOptions& options) {
+Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& as_read, const VerdictOptions& options) {
+  const EntryOdds odds = entry_odds(puzzle, as_read, options.priors);
+  const Evidence evidence = in_the_writers_hand(as_read, puzzle, options.priors);
   Verdict verdict{.status = Status::solved,
                   .rules = puzzle.rules,
                   .givens = puzzle.givens,
@@ -84,15 +71,14 @@ Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& evidence, const
   // What is shown is the best guess, so it goes by how often players err, with no allowance for a false
   // alarm.
   const float each_mistake = std::exp(-options.priors.mistake) / static_cast<float>(puzzle.rules.side() - 1);
-  const float care = care_shown(puzzle, evidence, options.priors);
   for (const Cell cell : puzzle.rules.cells()) {
     const CellReading& seen = evidence.cells[cell];
-    const Digit read = seen.likeliest();
+    const Digit read = as_read.cells[cell].likeliest();
     const Digit correct = (*puzzle.solution)[cell];
     const bool is_given = puzzle.givens[cell] != 0;
     const float given_chance =
         is_given && is_overruled_and_spare(puzzle, cell, read, options) ? 0.5F : puzzle.given_chance[cell];
-    const CellAccounts accounts(seen, correct, given_chance, evidence.handwritten, care, options.priors);
+    const CellAccounts accounts(seen, correct, given_chance, evidence.handwritten, odds, options.priors);
 
     const float none = (accounts.empty + accounts.hidden) * std::exp(-options.priors.empty);
     const float wrong = accounts.wrong * each_mistake;

@@ -22,6 +22,9 @@ struct CellReading {
   float noted = 0;   // If it holds none: that it has pencil notes.
   Tint paper{};
   Tint ink{};
+  // After a closer look, a unit vector for how the digit is formed. Those of one hand's 7s lie close
+  // together.
+  std::vector<float> form;
   bool is_corrected = false;  // By the user, whose word stands.
 
   [[nodiscard]] float any_digit() const { return std::max(0.F, 1 - digit[0] - hidden); }
@@ -64,6 +67,16 @@ struct Evidence {
       same += distance_between(cells[cell].paper, cells[cell - 1].paper) < kSameGround ? 1 : 0;
     }
     return 5 * same >= cells.size();
+  }
+
+  // The median, of the digits that seem to be clues.
+  [[nodiscard]] float usual_contrast() const {
+    std::vector<float> contrasts;
+    for (const CellReading& cell : cells) {
+      if (cell.likeliest() != 0 && cell.given >= 0.5F) contrasts.push_back(cell.contrast());
+    }
+    std::ranges::sort(contrasts);
+    return contrasts.empty() ? 0 : contrasts[contrasts.size() / 2];
   }
 
   [[nodiscard]] int width() const { return static_cast<int>(std::lround(std::sqrt(cells.size()))); }

@@ -9,7 +9,7 @@ namespace embedded {
 std::string_view priors();
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellReading, digit, hidden, given, noted, paper, ink, is_corrected)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellReading, digit, hidden, given, noted, paper, ink, form, is_corrected)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NoteReading, cell, log_odds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Edge, first, second, ink, glow, tint_step)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Markings, edges, lines_run_on)
@@ -21,7 +21,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, cells, is_sudoku, is_upright, diago
                                    by_tesseract, symbols, notes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Priors, power_beside_occlusion, power_in_handwriting, odd_clue,
                                    occlusion_power, empty, mistake, first_entry, astray_each, astray_most,
-                                   wrong_digit, unseen_entry, care_each, note_against_clue, lost_note,
+                                   wrong_digit, unseen_entry, care_each, care_power, doubt_spreads, ghosts,
+                                   form_reach, form_sharpness, new_form, note_against_clue, lost_note,
                                    regrouping, disagreement, disagreement_by_hand, symmetry, colour,
                                    decoration, notes, needless_marks, all_drawn, misprint, misread_cages,
                                    too_few_clues, occluded_clue, unusual_marks, part_of_larger, other_grid,

@@ -13,9 +13,10 @@ enum class Mark {
   none,
   // In a cell.
   disc,
-  square,  // Or the whole cell is shaded.
+  square,
   ring,
   arrowhead,
+  shading,  // Of all of it.
   // On the edge between two cells.
   white,
   black,
@@ -38,6 +39,9 @@ struct MarkOption {
   float chance = 0;
   int value = 0;  // Of a number.
 };
+
+// Anything less likely could not change a verdict.
+inline constexpr float kLeastMarkChance = 5e-4F;
 
 // A place that may hold a mark. For a number, the cells are the nearest of its line and the farthest.
 struct MarkSite {

@@ -24,6 +24,14 @@ struct Priors {
   float unseen_entry;  // ...and against an empty cell.
   float
       care_each;  // The first of those grows by the log of this, times the right entries for each wrong one.
+  float care_power;     // And the second by that log, times this.
+  float doubt_spreads;  // The chance that a plain digit is misread, against that for the page's entries on
+                        // average.
+  float ghosts;  // The cost of all the entries being what an e-ink screen kept, or print that shows through.
+  // Two digits whose forms lie this far apart are as likely the same as not. So many nats for each unit
+  // nearer.
+  float form_reach, form_sharpness;
+  float new_form;  // How many examples of a digit it takes before a writer more often repeats one than not.
   float note_against_clue;  // Of a pencil note that a clue rules out.
   float lost_note;          // Of notes that lack the right digit.
 

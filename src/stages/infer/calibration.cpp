@@ -4,8 +4,6 @@
 #include <cmath>
 #include <span>
 
-#include "infer/likelihood.hpp"
-
 namespace sudokusnap {
 namespace {
 
@@ -17,14 +15,7 @@ std::vector<float> exposures(const Evidence& evidence) {
   constexpr float kPlainBesideEntry = 0.6F;
   constexpr float kFaded = 0.4F;  // Of the usual contrast. Print in plain sunlight keeps more.
 
-  std::vector<float> contrasts;
-  for (const CellReading& cell : evidence.cells) {
-    if (cell.likeliest() != 0 && cell.given >= 0.5F) contrasts.push_back(cell.contrast());
-  }
-  std::ranges::sort(contrasts);
-  const float faded = contrasts.empty() ? 0 : kFaded * contrasts[contrasts.size() / 2];
-
-  const std::vector<float> occlusion = occlusion_chances(evidence);
+  const float faded = kFaded * evidence.usual_contrast();
   const int width = evidence.width();
   const bool may_be_covered = !evidence.has_flat_ground();
   std::vector<float> exposure;
@@ -32,7 +23,7 @@ std::vector<float> exposures(const Evidence& evidence) {
     float nearest = 0;
     for (Cell other = 0; may_be_covered && other < width * width; ++other) {
       if (std::max(std::abs(other / width - cell / width), std::abs(other % width - cell % width)) == 1)
-        nearest = std::max(nearest, occlusion[other]);
+        nearest = std::max(nearest, evidence.cells[other].hidden);
     }
     const CellReading& seen = evidence.cells[cell];
     const float share = std::min(1.F, nearest / std::lerp(kPlainBesideEntry, kPlainBesidePrint, seen.given));

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "infer/likelihood.hpp"
+#include "infer/screening.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -72,13 +73,17 @@ bool may_have_unseen_marks(const Evidence& evidence) {
     return cell.likeliest() != 0 && cell.contrast() < kFaintPrint;
   });
   const int digits = evidence.digit_count();
-  return kCellsForEachDigit * digits < std::ssize(evidence.cells) && 2 * faint > digits;
+  // Without lines between the cells, they may as well be an app's keys.
+  const auto is_ruled = [&] {
+    return !evidence.markings || is_ruled_like_a_sudoku(evidence.markings->edges, evidence.width());
+  };
+  return kCellsForEachDigit * digits < std::ssize(evidence.cells) && (2 * faint > digits || !is_ruled());
 }
 
 }  // namespace
 
 Faults::Faults(const Evidence& evidence, const Layouts& layouts, const InferOptions& options)
-    : evidence_(evidence), layouts_(layouts), options_(options), occlusion_(occlusion_chances(evidence)) {}
+    : evidence_(evidence), layouts_(layouts), options_(options) {}
 
 std::vector<Fault> Faults::if_read_right(Fault fault, float certainty, bool rules_are_plain) const {
   certainty *= evidence_.is_upright * (evidence_.width() == kClassicSide ? evidence_.is_sudoku : 1);
@@ -125,7 +130,7 @@ std::vector<Fault> Faults::of_several_solutions(const Hypothesis& puzzle, const 
   for (const Cell cell : puzzle.rules.cells()) {
     const CellReading& seen = evidence_.cells[cell];
     certainty *= clue_certainty(seen, puzzle.givens[cell], puzzle.given_chance[cell]);
-    if (puzzle.givens[cell] == 0) occlusion = std::max(occlusion, occlusion_[cell]);
+    if (puzzle.givens[cell] == 0) occlusion = std::max(occlusion, seen.hidden);
   }
   const bool is_usual = has_usual_clues(puzzle, evidence_);
   const float few = is_usual ? 0 : priors.clue_count;

@@ -33,7 +33,6 @@ class Faults {
   const Evidence& evidence_;
   const Layouts& layouts_;
   const InferOptions& options_;
-  std::vector<float> occlusion_;
 };
 
 }  // namespace sudokusnap

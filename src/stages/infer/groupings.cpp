@@ -211,7 +211,7 @@ std::vector<Grouping> possible_groupings(const Evidence& evidence, const Priors&
     const auto is_grey_print = [](const CellReading& cell) {
       return cell.given >= 0.5F && std::ranges::max(cell.ink) - std::ranges::min(cell.ink) < kLeastColour;
     };
-    list.add_where(is_grey_print, true);
+    list.add_where(is_grey_print, evidence.cages.has_value());
     list.add_where([](const CellReading&) { return false; });
   }
   return std::move(list).ranked();

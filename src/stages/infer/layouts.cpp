@@ -115,8 +115,7 @@ Layouts possible_layouts(const Evidence& evidence, const InferOptions& options) 
   for (PossibleRules& each : layouts.possible) each.cost -= least;
 
   if (!variant && evidence.markings && !evidence.cages)
-    layouts.shading_is_plain = shade_left_over(evidence, layouts.possible.front().rules) < kOtherShade &&
-                               !has_lone_shaded_cells(evidence);
+    layouts.shading_is_plain = shade_left_over(evidence, layouts.possible.front().rules) < kOtherShade;
   return layouts;
 }
 

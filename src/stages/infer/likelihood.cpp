@@ -24,29 +24,6 @@ std::vector<CellOption> options_for(const CellReading& cell, float given, const 
   return options;
 }
 
-std::vector<float> occlusion_chances(const Evidence& evidence) {
-  constexpr float kGlareLevels = 30;  // Above the page as a whole.
-  constexpr float kBurntOut = 225;    // Of 255. Paper in a photo is darker.
-  constexpr float kBlotLevels = 110;  // Between ink and ground. A blot can pass for an app's highlight.
-  // Both can leave what the readers take for a plainly empty cell.
-  constexpr float kChanceWithoutTrace = 0.1F;
-
-  const auto whiteness = [](const CellReading& cell) { return std::ranges::min(cell.paper); };
-  float usual = 0;
-  for (const CellReading& cell : evidence.cells)
-    usual += whiteness(cell) / static_cast<float>(evidence.cells.size());
-  const bool is_screen = evidence.has_flat_ground();
-
-  std::vector<float> chances;
-  for (const CellReading& cell : evidence.cells) {
-    const bool is_wiped = is_screen ? cell.contrast() > kBlotLevels
-                                    : whiteness(cell) > std::max(kBurntOut, usual + kGlareLevels);
-    const bool may_be_lost = is_wiped && !cell.is_corrected;
-    chances.push_back(cell.hidden + (may_be_lost ? kChanceWithoutTrace * cell.digit[0] : 0));
-  }
-  return chances;
-}
-
 float clue_certainty(const CellReading& cell, Digit given, float given_chance) {
   return given != 0 ? cell.digit[given] : cell.digit[0] + cell.any_digit() * (1 - given_chance);
 }

@@ -29,9 +29,6 @@ std::vector<Player> possible_players(int entry_count, const Priors& priors);
 std::vector<CellOption> options_for(const CellReading& cell, float given, const Player& player, int side,
                                     const Priors& priors);
 
-// For each cell, the chance that a clue has gone from it: under a cover, in glare or under a blot.
-std::vector<float> occlusion_chances(const Evidence& evidence);
-
 // The chance that the cell holds the clue `given`, or with 0, that it holds none. Whether a clue might be an
 // entry is left out, being a hypothesis of its own.
 float clue_certainty(const CellReading& cell, Digit given, float given_chance);

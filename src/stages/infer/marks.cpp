@@ -10,7 +10,12 @@ namespace sudokusnap {
 namespace {
 
 constexpr std::size_t kMostReadings = 200;
-constexpr float kHint = 0.05F;  // A chance.
+
+constexpr float kHighlight = 0.5F;  // Nats.
+
+bool is_shading(const MarkSite& site) {
+  return chance_of(site, Mark::shading) > 0;
+}
 
 struct Reading {
   std::vector<std::uint8_t> choices;  // For each site, one of its options.
@@ -30,6 +35,16 @@ void drop_headings(std::vector<MarkSite>& sites, int width) {
     };
     if (2 * std::ranges::count_if(sites, counts) > width) std::erase_if(sites, is_on_side);
   }
+}
+
+// Only half of a house can be even, and an app's highlight takes all of it.
+bool overfills_a_house(const std::vector<MarkSite>& sites, const Rules& rules) {
+  return std::ranges::any_of(rules.houses(), [&](const House& house) {
+    const auto is_shaded = [&](const MarkSite& site) {
+      return site.options.front().mark == Mark::shading && std::ranges::count(house.cells, site.first) > 0;
+    };
+    return 3 * std::ranges::count_if(sites, is_shaded) > 2 * std::ssize(house.cells);
+  });
 }
 
 // A reading with unknown ink is of no use, so that ink is never added, and taken away only all at once.
@@ -114,13 +129,11 @@ MarkCandidates possible_marks(const Evidence& evidence, const Rules& houses, boo
   std::vector<MarkSite> sites = evidence.marks->sites;
   const std::size_t seen = sites.size();
   drop_headings(sites, width);
-  const Variant variant = houses.variant();
-  if (variant.diagonal || variant.windoku || variant.jigsaw) {
-    // Their shading is accounted for.
-    std::erase_if(sites, [](const MarkSite& site) { return chance_of(site, Mark::square) >= kHint; });
-  }
-  const bool is_accounted_for = sites.size() < seen;
+  bool is_accounted_for = sites.size() < seen;
   measure_shading(sites, evidence);
+  const Variant variant = houses.variant();
+  if (variant.diagonal || variant.windoku || variant.jigsaw || overfills_a_house(sites, houses))
+    is_accounted_for = std::erase_if(sites, is_shading) > 0 || is_accounted_for;
   const UnknownInk ink = take_unknown_ink(sites);
   Tracing likeliest = traced(sites, {std::vector<std::uint8_t>(sites.size())}, width, ink.pieces);
   // With the variant named, ink that is not understood is the user's business.
@@ -149,15 +162,19 @@ MarkCandidates possible_marks(const Evidence& evidence, const Rules& houses, boo
   if (!likeliest.unexplained.empty() && (options.variant || !options.rules.empty()))
     add({likeliest.constraints, marks.cost});
 
-  const float spent = marks.cost + ink.cost_of_none;
-  const float most = priors.unusual_marks + kWindow - spent;
-  float bound = is_settled ? std::min(most, priors.decoration) : most;
-  for (const Reading& reading : likeliest_readings(sites, bound)) {
-    Tracing each = traced(sites, reading, width);
-    if (each.unexplained.empty() && !each.constraints.empty() && reading.cost < most)
-      add({std::move(each.constraints), spent + reading.cost});
-  }
-  if (bound < most && !is_settled) marks.unexplored = spent + bound;
+  const auto add_readings = [&](float spent) {
+    const float most = priors.unusual_marks + kWindow - spent;
+    float bound = is_settled ? std::min(most, priors.decoration) : most;
+    for (const Reading& reading : likeliest_readings(sites, bound)) {
+      Tracing each = traced(sites, reading, width);
+      if (each.unexplained.empty() && !each.constraints.empty() && reading.cost < most)
+        add({std::move(each.constraints), spent + reading.cost});
+    }
+    if (bound < most && !is_settled) marks.unexplored = std::min(marks.unexplored, spent + bound);
+  };
+  add_readings(marks.cost + ink.cost_of_none);
+  // Beside other marks, shading is as often an app's highlight.
+  if (std::erase_if(sites, is_shading) > 0) add_readings(marks.cost + ink.cost_of_none + kHighlight);
   return marks;
 }
 

@@ -119,8 +119,9 @@ std::vector<Partition> likeliest_partitions(const CageReading& reading, int side
   add(reading);
   for (int count = 0; count < kMostExpansions && !to_expand.empty(); ++count) {
     const auto next = to_expand.extract(to_expand.begin());
-    if (next.key() >= least + spread) break;
-    for (const CageReading& neighbour : neighbours_of(next.mapped(), spread)) add(neighbour);
+    const float left = least + spread - next.key();
+    if (left <= 0) break;
+    for (const CageReading& neighbour : neighbours_of(next.mapped(), left)) add(neighbour);
   }
   std::erase_if(partitions, [&](const Partition& each) { return each.cost >= least + spread; });
   std::ranges::stable_sort(partitions, {}, &Partition::cost);

@@ -94,41 +94,14 @@ float shade_left_over(const Evidence& evidence, const Rules& rules) {
   return least;
 }
 
-bool has_lone_shaded_cells(const Evidence& evidence) {
-  constexpr int kFewest = 2;
-  const int width = evidence.width();
-  const auto differ = [&](Cell one, Cell other) {
-    return distance_between(evidence.cells[one].paper, evidence.cells[other].paper) > kPlainStep;
-  };
-  int count = 0;
-  for (Cell cell = 1; cell + 1 < width * width; ++cell) {
-    const bool is_inner = cell % width != 0 && cell % width != width - 1;
-    // Many publishers shade the givens.
-    const bool is_empty = evidence.cells[cell].likeliest() == 0 && evidence.cells[cell - 1].likeliest() == 0;
-    count += is_inner && is_empty && differ(cell, cell - 1) && differ(cell, cell + 1) &&
-                     !differ(cell - 1, cell + 1)
-                 ? 1
-                 : 0;
-  }
-  return count >= kFewest;
-}
-
 void measure_shading(std::vector<MarkSite>& sites, const Evidence& evidence) {
   constexpr int kRounds = 12;
   constexpr float kLeastNoise = 0.01F;      // Nats.
   constexpr float kLeastSeparation = 3.5F;  // Of the two tones, against the noise.
   constexpr float kTailPower = 3;  // Of a Student's t, since a highlight or a shadow is neither tone.
   std::vector<float> shaded(evidence.cells.size());
-  float discs = 0;
-  float others = 0;
-  for (const MarkSite& site : sites) {
-    shaded[site.first] += chance_of(site, Mark::square);
-    discs += chance_of(site, Mark::disc);
-    others += site.first != site.second ? 1 - chance_of(site, Mark::none) : 0;
-  }
-  // A disc darkens its cell too, and among many other marks, a little shading is more often a highlight.
-  const float squares = std::reduce(shaded.begin(), shaded.end());
-  if (squares < 1 || 10 * discs > squares || others > 2 * squares) return;
+  for (const MarkSite& site : sites) shaded[site.first] += chance_of(site, Mark::shading);
+  if (std::reduce(shaded.begin(), shaded.end()) < 1) return;
   const float most = std::ranges::max(shaded);
   for (float& chance : shaded) chance /= most;
 
@@ -155,14 +128,10 @@ void measure_shading(std::vector<MarkSite>& sites, const Evidence& evidence) {
   }
   if (distance_between(shade, {}) < kLeastSeparation * noise) return;
 
-  const auto is_square = [](const MarkSite& site) {
-    return chance_of(site, Mark::square) > 0 &&
-           chance_of(site, Mark::square) + chance_of(site, Mark::none) > 0.5F;
-  };
-  std::erase_if(sites, is_square);
+  std::erase_if(sites, [](const MarkSite& site) { return chance_of(site, Mark::shading) > 0; });
   for (Cell cell = 0; cell < std::ssize(shaded); ++cell) {
     MarkSite& site = sites.emplace_back(
-        MarkSite{cell, cell, {{Mark::none, 1 - shaded[cell]}, {Mark::square, shaded[cell]}}});
+        MarkSite{cell, cell, {{Mark::none, 1 - shaded[cell]}, {Mark::shading, shaded[cell]}}});
     std::ranges::sort(site.options, std::greater{}, &MarkOption::chance);
   }
 }

@@ -22,9 +22,6 @@ float shade_shown(const Evidence& evidence, const std::vector<bool>& pattern);
 // The share of neighbours that differ in colour although these rules give them no cause to.
 float shade_left_over(const Evidence& evidence, const Rules& rules);
 
-// A shadow's edge passes between cells too, but never leaves one unlike the two on either side of it.
-bool has_lone_shaded_cells(const Evidence& evidence);
-
 // The network sees that some cells are shaded better than which ones, so their grounds say that. It leaves
 // the sites alone unless the grounds fall into two tones.
 void measure_shading(std::vector<MarkSite>& sites, const Evidence& evidence);

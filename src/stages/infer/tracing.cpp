@@ -77,6 +77,9 @@ class Tracer {
       case Mark::unknown_outside:
         stray_.insert(mark == Mark::unknown ? kStraySigns : kStrayNumbers);
         return;
+      case Mark::shading:
+        if (shapes_[first] == Mark::none) shapes_[first] = Mark::square;
+        return;
       default:
         shapes_[first] = mark;
     }

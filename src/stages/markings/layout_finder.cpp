@@ -39,16 +39,15 @@ struct SiteKind {
   Mark first;
   Mark last;
 };
-constexpr std::array<SiteKind, 7> kSiteKinds{{{0, 0, Mark::disc, Mark::arrowhead},
+constexpr std::array<SiteKind, 8> kSiteKinds{{{0, 0, Mark::disc, Mark::arrowhead},
                                               {1, 0, Mark::white, Mark::less},
                                               {0, 1, Mark::white, Mark::less},
                                               {1, 0, Mark::tube, Mark::shaft},
                                               {1, 1, Mark::tube, Mark::shaft},
                                               {0, 1, Mark::tube, Mark::shaft},
-                                              {-1, 1, Mark::tube, Mark::shaft}}};
+                                              {-1, 1, Mark::tube, Mark::shaft},
+                                              {0, 0, Mark::shading, Mark::shading}}};
 
-// Anything less likely could not change a verdict.
-constexpr float kLeastMarkChance = 2e-3F;
 // In cells. The network's guess is held to this, so that a board with no sums still gives a usable size.
 constexpr float kLeastSumHeight = 0.08F;
 constexpr float kMostSumHeight = 0.4F;
@@ -89,9 +88,7 @@ class Outputs {
 };
 
 void add_site(std::vector<MarkSite>& sites, MarkSite site) {
-  std::erase_if(site.options, [](const MarkOption& option) { return option.chance < kLeastMarkChance; });
-  if (std::ranges::all_of(site.options, [](const MarkOption& option) { return option.mark == Mark::none; }))
-    return;
+  if (chance_of(site, Mark::none) > 1 - kLeastMarkChance) return;
   std::ranges::stable_sort(site.options, std::greater{}, &MarkOption::chance);
   sites.push_back(std::move(site));
 }
@@ -130,7 +127,7 @@ LayoutMap LayoutFinder::find(const Board& surroundings) {
     const Cell cell = outputs.cell_at(place);
     const float unknown = probability_of(at(kUnknownMark));
     const Mark kind = outputs.is_inside(place) ? Mark::unknown : Mark::unknown_outside;
-    add_site(map.marks, {cell, cell, {{Mark::none, 1 - unknown}, {kind, unknown}}});
+    add_site(map.marks, {cell, cell, {{Mark::none, probability_of(-at(kUnknownMark))}, {kind, unknown}}});
     if (outputs.is_inside(place)) {
       map.killer.cages.push_back({at(kJoinsRight), at(kJoinsBelow), at(kCaged), at(kHasNumber)});
       map.killer.places.push_back(outputs.number_at(place, sums));
@@ -150,7 +147,7 @@ LayoutMap LayoutFinder::find(const Board& surroundings) {
 
 cv::Mat draw_layout(const Board& surroundings, const LayoutMap& map) {
   constexpr std::array<const char*, static_cast<int>(Mark::unknown) + 1> kNames{
-      "",  "disc", "square", "ring", "head",  "white", "black", "x",
+      "",  "disc", "square", "ring", "head",  "shade", "white", "black", "x",
       "v", ">",    "<",      "tube", "shaft", "",      "?",     "?"};
   cv::Mat picture = surroundings.pixels.clone();
   const int side = surroundings.side - 2;

@@ -1,6 +1,7 @@
 #include "markings/markings.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 #include <span>
 
@@ -79,28 +80,22 @@ bool do_lines_run_on(const Board& surroundings) {
   cv::Mat1b grey;
   cv::cvtColor(surroundings.pixels, grey, cv::COLOR_BGR2GRAY);
   // Overlapping grids share a corner box at least, whose four lines run on through both of the corner's
-  // sides. On squared paper, every line does.
+  // sides, though only one may be heavy enough to see. On squared paper, every line does.
   constexpr int kLines = 4;
-  enum class Line { too_faint, stops, runs_on };
-  const auto starts_with_a_box = [](const std::vector<Line>& lines) {
-    const auto stop = std::ranges::find(lines, Line::stops);
-    const bool is_squared = 5 * std::ranges::count(lines, Line::runs_on) > 4 * std::ssize(lines);
-    return stop - lines.begin() >= kLines && lines.front() == Line::runs_on && !is_squared &&
-           std::find(lines.begin() + kLines - 1, stop, Line::runs_on) != stop;
+  const auto starts_with_a_box = [](const std::vector<int>& run_on) {
+    const bool is_squared = 5 * std::reduce(run_on.begin(), run_on.end()) > 4 * std::ssize(run_on);
+    return !is_squared && std::reduce(run_on.begin(), run_on.begin() + kLines) > 0;
   };
   std::array<bool, 4> at_start{};
   std::array<bool, 4> at_end{};
   for (int side = 0; side < 4; ++side) {
-    std::vector<Line> lines;
+    std::vector<int> lines;
     for (int line = 0; line + 1 < surroundings.side; ++line) {
       // Only next to the border, since the picture may end soon after it.
       const cv::Rect near =
           surroundings.area_of(line) + cv::Point(0, kMarkingsCell / 2) - cv::Size(0, kMarkingsCell / 2);
       const float inside = ink_of(profile_of(grey, surroundings.area_of(surroundings.side + line)));
-      const bool runs_on = ink_of(profile_of(grey, near)) > std::max(kLeastInk, kLeastShare * inside);
-      lines.push_back(runs_on                            ? Line::runs_on
-                      : kLeastShare * inside < kLeastInk ? Line::too_faint
-                                                         : Line::stops);
+      lines.push_back(ink_of(profile_of(grey, near)) > std::max(kLeastInk, kLeastShare * inside) ? 1 : 0);
     }
     at_start[side] = starts_with_a_box(lines);
     std::ranges::reverse(lines);

@@ -53,21 +53,4 @@ cv::Mat1f adapted_to_page(const cv::Mat1f& chances, const cv::Mat1f& correlation
   return adapted;
 }
 
-void adapt_to_page(const Glyphs& glyphs, Evidence& evidence) {
-  std::vector<const Glyph*> pictures;
-  std::vector<cv::Mat1f> digits;  // Views of the reading's own probabilities.
-  for (std::size_t index = 0; index < glyphs.size(); ++index) {
-    const std::optional<Glyph>& glyph = glyphs[index];
-    if (!glyph) continue;
-    pictures.push_back(&*glyph);
-    digits.emplace_back(1, kLargestSide, &evidence.cells[index].digit[1]);
-  }
-  if (pictures.empty()) return;
-  cv::Mat1f chances;
-  cv::vconcat(digits, chances);
-  const cv::Mat1f adapted = adapted_to_page(chances, correlations_of(pictures));
-  for (int index = 0; index < adapted.rows; ++index)
-    cv::normalize(adapted.row(index), digits[index], cv::sum(digits[index])[0], 0, cv::NORM_L1);
-}
-
 }  // namespace sudokusnap

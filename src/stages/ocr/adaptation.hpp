@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "cells/glyph.hpp"
-#include "evidence/evidence.hpp"
 
 namespace sudokusnap {
 
@@ -14,8 +13,5 @@ cv::Mat1f correlations_of(const std::vector<const Glyph*>& glyphs);
 
 // `chances` has a row for each glyph and a column for each symbol. The rows come back no longer summing to 1.
 cv::Mat1f adapted_to_page(const cv::Mat1f& chances, const cv::Mat1f& correlations);
-
-// The same for the digits of the cells that have a glyph.
-void adapt_to_page(const Glyphs& glyphs, Evidence& evidence);
 
 }  // namespace sudokusnap

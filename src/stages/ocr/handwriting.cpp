@@ -11,29 +11,46 @@ namespace embedded {
 std::string_view handwriting_reader();
 }
 
-bool is_worth_a_closer_look(const CellReading& cell) {
-  constexpr float kBeyondChange = 0.9995F;
-  const float likeliest = std::ranges::max(std::span(cell.digit).subspan(1));
-  return may_hold_a_digit(cell) && likeliest < kBeyondChange * cell.any_digit();
+std::vector<CloserLook> closer_looks_at(const Evidence& evidence) {
+  constexpr float kLeastDoubt = 5e-4F;
+  constexpr float kFaintestDigit = 5e-3F;
+  constexpr float kFirmInk = 0.35F;  // Of the usual contrast.
+  const float firm = evidence.has_flat_ground() ? INFINITY : kFirmInk * evidence.usual_contrast();
+  std::vector<CloserLook> looks;
+  for (Cell cell = 0; cell < std::ssize(evidence.cells); ++cell) {
+    const CellReading& seen = evidence.cells[cell];
+    const bool is_firm = seen.contrast() > firm && seen.given < 0.5F;
+    if (is_firm ? seen.any_digit() < kFaintestDigit : !may_hold_a_digit(seen)) continue;
+    const float likeliest = std::ranges::max(std::span(seen.digit).subspan(1));
+    if ((evidence.handwritten && seen.given < 0.5F) || likeliest < 1 - seen.hidden - kLeastDoubt)
+      looks.push_back({cell, is_firm});
+  }
+  return looks;
 }
 
 HandwritingReader::HandwritingReader() : network_(embedded::handwriting_reader()) {}
 
-void HandwritingReader::reread(const Board& board, Cell cell, CellReading& seen) {
-  std::vector<cv::Mat> planes = crop_planes(board, cell);
+void HandwritingReader::reread(const Board& board, CloserLook look, CellReading& seen) {
+  std::vector<cv::Mat> planes = crop_planes(board, look.cell);
   // It knows only dark ink on a light ground.
   if (seen.ink[1] > seen.paper[1]) {
     for (cv::Mat& colour : std::span(planes).first(3)) colour *= -1;
   }
-  const std::vector<cv::Mat> logits = network_.run(planes);
-  // The geometric mean, since both have seen the same ink.
-  std::array<double, kClassicSide> pooled{};
-  double total = DBL_MIN;
+  std::vector<float> outputs;
+  for (const cv::Mat& map : network_.run(planes)) outputs.push_back(static_cast<float>(cv::mean(map)[0]));
+  seen.form.assign(outputs.begin() + kClassicSide, outputs.end() - 1);
+  cv::normalize(seen.form, seen.form);
+
+  // Geometric means, since both have seen the same ink.
+  const float log_odds = std::log(seen.any_digit() / (seen.digit[0] + FLT_MIN));
+  const float any_digit =
+      (1 - seen.hidden) * probability_of(look.is_firm ? (log_odds + outputs.back()) / 2 : log_odds);
+  seen.digit[0] = std::max(0.F, 1 - seen.hidden - any_digit);
+  const std::span digits = std::span(seen.digit).subspan(1, kClassicSide);
+  float total = FLT_MIN;
   for (int digit = 0; digit < kClassicSide; ++digit)
-    total += pooled[digit] = std::sqrt(seen.digit[digit + 1] * std::exp(cv::mean(logits[digit])[0]));
-  const float any_digit = seen.any_digit();
-  for (int digit = 0; digit < kClassicSide; ++digit)
-    seen.digit[digit + 1] = static_cast<float>(any_digit * pooled[digit] / total);
+    total += digits[digit] = std::sqrt(digits[digit]) * std::exp(outputs[digit] / 2);
+  for (float& chance : digits) chance *= any_digit / total;
 }
 
 }  // namespace sudokusnap

@@ -8,16 +8,23 @@
 
 namespace sudokusnap {
 
-// Whether the cell may hold a digit, and a second opinion could change which.
-bool is_worth_a_closer_look(const CellReading& cell);
+struct CloserLook {
+  Cell cell;
+  // Of a player's ink on paper, so that a close look can tell whether it is struck out. Only the rest of the
+  // board can tell a faint digit from a ghost.
+  bool is_firm;
+};
+
+// The doubtful digits, and all handwritten entries, since those show how the writer forms each digit.
+std::vector<CloserLook> closer_looks_at(const Evidence& evidence);
 
 // One object serves one thread.
 class HandwritingReader {
  public:
   HandwritingReader();
 
-  // Pools its opinion of which digit it is with the one in `seen`. The board has kCropCell pixels to a cell.
-  void reread(const Board& board, Cell cell, CellReading& seen);
+  // Pools its opinion with the one in `seen`, and adds the form. The board has kCropCell pixels to a cell.
+  void reread(const Board& board, CloserLook look, CellReading& seen);
 
  private:
   Network network_;

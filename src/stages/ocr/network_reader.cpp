@@ -78,9 +78,12 @@ BoardReading NetworkReader::read_nine(const Board& board) {
   const auto overall = [&](int output) { return static_cast<float>(cv::mean(outputs[output])[0]); };
   Pose::Logits poses{};
   for (int pose = 0; pose < Pose::kCount; ++pose) poses[pose] = overall(kFirstPose + pose);
-  // A board with no digits has only what shows through to go by, and that is mirrored.
-  const auto is_filled = [](const CellReading& cell) { return cell.digit[0] < 0.05F; };
-  if (std::ranges::none_of(result.evidence.cells, is_filled)) poses = {};
+  // With few digits, it goes more by marks and by what shows through, which is mirrored.
+  constexpr float kEnoughDigits = 6;
+  float digits = 0;
+  // The power leaves out the doubtful ones.
+  for (const CellReading& cell : result.evidence.cells) digits += std::pow(cell.any_digit(), 8.F);
+  for (float& logit : poses) logit *= std::min(1.F, digits / kEnoughDigits);
   poses = softmax(Pose::with_prior(poses));
   result.pose = Pose::undoing(poses);
   result.evidence.is_sudoku = probability_of(overall(kProper));

@@ -58,6 +58,62 @@ TEST(Entries, ReportsAClearWrongEntryAndLeavesAScrawlUnchecked) {
   EXPECT_EQ(scrawl.unchecked, std::vector{0});
 }
 
+// Every cell is filled in rightly, by a writer with one form for each digit.
+Evidence in_one_hand() {
+  Evidence evidence = clear(kPuzzle);
+  evidence.handwritten = true;
+  for (Cell cell = 0; cell < kClassicCells; ++cell) {
+    if (kPuzzle[cell] != 0) continue;
+    evidence.cells[cell] = entry(kSolution[cell]);
+    evidence.cells[cell].form.resize(kClassicSide + 1);
+    evidence.cells[cell].form[kSolution[cell]] = 1;
+  }
+  return evidence;
+}
+
+TEST(Entries, AnOddDigitIsCheckedByTheWritersOthersThatLookLikeIt) {
+  Evidence evidence = in_one_hand();
+  evidence.cells[0].digit = either(5, 0.98F, 6).digit;
+  EXPECT_TRUE(verdict_on(evidence, {}).unchecked.empty());
+  evidence.cells[0].form.clear();
+  EXPECT_EQ(verdict_on(evidence, {}).unchecked, std::vector{0});
+}
+
+TEST(Entries, ItIsNotCheckedByThoseThatLookOtherwise) {
+  Evidence evidence = in_one_hand();
+  evidence.cells[0].digit = either(5, 0.6F, 6).digit;
+  std::swap(evidence.cells[0].form[5], evidence.cells[0].form[6]);
+  const Verdict verdict = verdict_on(evidence, {});
+  EXPECT_EQ(verdict.unchecked.size() + verdict.mistakes.size(), 1U);
+}
+
+TEST(Entries, NobodyIsAccusedOnAPageWhoseEntriesAreMostlyDoubtful) {
+  const auto mistakes_among = [](float chance) {
+    Evidence evidence = clear(kPuzzle);
+    for (Cell cell = 0; cell < kClassicCells; ++cell) {
+      if (kPuzzle[cell] == 0)
+        evidence.cells[cell] = either(kSolution[cell], chance, kSolution[cell] % 9 + 1, kEntry);
+    }
+    evidence.cells[0] = entry(1);
+    return verdict_on(evidence, {}).mistakes.size();
+  };
+  EXPECT_EQ(mistakes_among(0.999F), 1U);
+  EXPECT_EQ(mistakes_among(0.6F), 0U);
+}
+
+TEST(Entries, ManyFaintOnesThatFitNoBetterThanChanceAreNobodysMistakes) {
+  const auto verdict_for = [](int count) {
+    Evidence evidence = clear(kPuzzle);
+    for (Cell cell = 0; cell < count; ++cell) {
+      if (kPuzzle[cell] == 0) evidence.cells[cell] = entry(kSolution[cell] % 9 + 1);
+    }
+    return verdict_on(evidence, {});
+  };
+  EXPECT_EQ(verdict_for(3).mistakes.size(), 3U);
+  EXPECT_TRUE(verdict_for(18).mistakes.empty());
+  EXPECT_EQ(verdict_for(18).unchecked.size(), 16U);
+}
+
 TEST(Entries, AsksAboutAWrongMarkThatMayBeEitherOfTwoDigits) {
   const Verdict verdict = verdict_with(0, either(1, 0.6F, 2, kEntry));
   EXPECT_TRUE(verdict.mistakes.empty());
@@ -132,7 +188,7 @@ TEST(Entries, APlayerMayBeWrongEverywhere) {
   for (Cell cell = 0; cell < kClassicCells; ++cell) {
     if (kPuzzle[cell] == 0) evidence.cells[cell] = entry(kSolution[cell] % kClassicSide + 1);
   }
-  const Verdict verdict = verdict_on(evidence, {});
+  const Verdict verdict = verdict_on(photographed(evidence), {});
   EXPECT_EQ(verdict.solution, kSolution);
   EXPECT_EQ(verdict.mistakes.size(), 64U);
 }

@@ -124,6 +124,18 @@ TEST(Layouts, APartOfALargerPuzzleIsNotShortOfClues) {
   EXPECT_NE(verdict_on(evidence, {}).message.find("larger puzzle"), std::string::npos);
 }
 
+TEST(Layouts, AnAppsKeysAreNoPuzzleThatLacksClues) {
+  Grid keys;
+  for (int key = 0; key < kClassicSide; ++key)
+    keys[10 + key / 3 * 27 + key % 3 * 3] = static_cast<Digit>(key + 1);
+  Evidence evidence = photographed(shaded(keys, [](Cell) { return false; }));
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::ambiguous);
+  for (Edge& edge : evidence.markings.value().edges) {
+    if (Rules().region_of(edge.first) == Rules().region_of(edge.second)) edge.ink = 0;
+  }
+  EXPECT_NE(verdict_on(evidence, {}).status, Status::ambiguous);
+}
+
 TEST(Layouts, UnexplainedMarksForbidCallingAPuzzleFaulty) {
   Evidence evidence = shaded(kSudokuX, [](Cell) { return false; });
   EXPECT_EQ(verdict_on(evidence, {}).status, Status::ambiguous);

@@ -154,6 +154,20 @@ TEST(Marks, ThoseThatThePuzzleDoesNotNeedAreKeptIfTheyFit) {
   EXPECT_EQ(rules_in(decorated), "");
 }
 
+TEST(Marks, ShadingThatFillsARowIsAHighlight) {
+  std::vector<MarkSite> sites{sure(Mark::greater, kSix, kThree)};
+  for (Cell cell = 27; cell < 36; ++cell) sites.push_back(sure(Mark::shading, cell, cell));
+  EXPECT_EQ(rules_in(verdict_with_marks(sites)), "greater r3c5 r3c6");
+}
+
+TEST(Marks, ShadingBesideOtherMarksIsKeptOnlyIfItFits) {
+  const auto rules_when_shaded = [](Cell cell) {
+    return rules_in(verdict_with_marks({sure(Mark::greater, kSix, kThree), sure(Mark::shading, cell, cell)}));
+  };
+  EXPECT_EQ(rules_when_shaded(0), "even r1c1;greater r3c5 r3c6");
+  EXPECT_EQ(rules_when_shaded(1), "greater r3c5 r3c6");
+}
+
 TEST(Marks, NumbersThatCountTheLinesAreHeadings) {
   std::vector<MarkSite> sites{sure(Mark::square, kSix, kSix)};
   for (int column = 0; column < kClassicSide; ++column)

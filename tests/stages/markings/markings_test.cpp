@@ -39,6 +39,8 @@ TEST(Markings, LinesRunOnOnlyFromASharedCorner) {
     return do_lines_run_on(straighten(picture, scan_mesh().widened(), kMarkingsCell));
   };
   EXPECT_TRUE(run_on(4, true));
+  EXPECT_TRUE(run_on(1, true)) << "the thin lines are too faint to see";
+  EXPECT_FALSE(run_on(0, true));
   EXPECT_FALSE(run_on(4, false));
   EXPECT_FALSE(run_on(10, true)) << "squared paper";
 }

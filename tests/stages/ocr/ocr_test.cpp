@@ -107,19 +107,18 @@ TEST(Models, ThatAreCutShortOrOfAnotherKindAreRefused) {
 }
 
 TEST(Adaptation, ADoubtfulGlyphIsWhatItsLikesOnThePageAre) {
-  Glyphs glyphs;
-  Evidence evidence{.cells = {}};
+  std::vector<Glyph> glyphs;
   for (const char digit : std::string_view("499")) {
     cv::Mat pixels(kGlyphSide, kGlyphSide, CV_8U, cv::Scalar(255));
     cv::putText(pixels, {digit}, {6, 26}, cv::FONT_HERSHEY_SIMPLEX, 1, 0, 2);
-    glyphs.emplace_back(Glyph{pixels});
-    evidence.cells.emplace_back(CellReading{.digit = {}}).digit[digit - '0'] = 1;
+    glyphs.push_back({pixels});
   }
-  evidence.cells[2].digit[4] = 0.7F;
-  evidence.cells[2].digit[9] = 0.3F;
-  adapt_to_page(glyphs, evidence);
-  EXPECT_NEAR(evidence.cells[2].digit[9], 1, 0.02);
-  EXPECT_FLOAT_EQ(evidence.cells[0].digit[4], 1);
+  // Of a 4, and of a 9.
+  const cv::Mat1f chances({3, 2}, {1, 0, 0, 1, 0.7F, 0.3F});
+  const cv::Mat1f adapted =
+      adapted_to_page(chances, correlations_of({glyphs.data(), &glyphs[1], &glyphs[2]}));
+  EXPECT_GT(adapted(2, 1), 50 * adapted(2, 0));
+  EXPECT_FLOAT_EQ(adapted(0, 0), 1);
 }
 
 }  // namespace

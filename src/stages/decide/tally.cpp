@@ -1,0 +1,54 @@
+#include "decide/tally.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace sudokusnap {
+namespace {
+
+// Expected numbers of digits.
+struct Tally {
+  float right = 0;
+  float wrong = 0;
+  float misread = 0;
+
+  void add(const CellReading& seen, Digit correct) {
+    right += seen.digit[correct];
+    wrong += seen.any_digit() - seen.digit[correct];
+    misread += seen.any_digit() - std::ranges::max(std::span(seen.digit).subspan(1));
+  }
+
+  // The mean chance of a misreading. One or two digits say little.
+  [[nodiscard]] float doubt() const { return misread / (right + wrong + kClassicSide); }
+};
+
+// Faint digits that fit no better than chance are ghosts of another puzzle, and no player's.
+float odds_of_ghosts(const Tally& entries, const Priors& priors) {
+  constexpr float kRightByChance = 1.F / kClassicSide;
+  constexpr float kRightWhenAstray = 0.7F;
+  const float like_chance = entries.right * std::log(kRightByChance / kRightWhenAstray) +
+                            entries.wrong * std::log((1 - kRightByChance) / (1 - kRightWhenAstray));
+  return std::exp(std::min(0.F, like_chance - priors.ghosts));
+}
+
+}  // namespace
+
+EntryOdds entry_odds(const Hypothesis& puzzle, const Evidence& evidence, const Priors& priors) {
+  constexpr float kFaintInk = 110;  // Levels.
+  Tally entries;
+  Tally faint;
+  for (const Cell cell : puzzle.rules.cells()) {
+    const CellReading& seen = evidence.cells[cell];
+    if (puzzle.givens[cell] != 0) continue;
+    entries.add(seen, (*puzzle.solution)[cell]);
+    if (seen.contrast() < kFaintInk) faint.add(seen, (*puzzle.solution)[cell]);
+  }
+  const float care = std::max(1.F, priors.care_each * entries.right / (1 + entries.wrong));
+  // What makes many entries doubtful makes a few into others.
+  return {std::exp(-priors.wrong_digit) / care,
+          std::exp(-priors.unseen_entry) / std::pow(care, priors.care_power),
+          priors.doubt_spreads * entries.doubt() + odds_of_ghosts(faint, priors)};
+}
+
+}  // namespace sudokusnap

@@ -1,0 +1,18 @@
+// What a page's entries show together, of its player and of how well it can be read.
+#pragma once
+
+#include "infer/infer.hpp"
+
+namespace sudokusnap {
+
+// The odds that a cell holds a wrong entry, or seems to, before its own reading is looked at.
+struct EntryOdds {
+  float against_right;  // Of one wrong digit, against the right one.
+  float against_empty;  // Of a wrong entry where there seems to be none.
+  float illusion;       // That a plain wrong digit is no wrong entry.
+};
+
+// `puzzle` must have a solution.
+EntryOdds entry_odds(const Hypothesis& puzzle, const Evidence& evidence, const Priors& priors);
+
+}  // namespace sudokusnap
