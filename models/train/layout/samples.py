@@ -44,12 +44,12 @@ def _photo(sources: Sources, chance: Chance) -> Photo:
     margin = chance.choice((chance.uniform(0, 0.4), chance.uniform(0.7, 1.3), 1.4))
     if kind < 0.48:
         side, cell = chance.choices((9, 6, 4), (80, 15, 5))[0], round(chance.spread(44, 84))
-        if kind < 0.23:
+        if kind < 0.21:
             drawn = killer_page(side, cell, materials, chance)
             if chance.maybe(0.06):
                 _add_operators(drawn, chance)
         else:
-            killer = random_killer(side, 3, chance, share_caged=0)
+            killer = random_killer(side, 3, chance, share_caged=chance.uniform(0.2, 0.8) * chance.maybe(0.3))
             killer.marks = random_marks(side, chance)
             drawn = KillerPage(killer, cell, materials, chance, LEAST_SUM)
         if chance.maybe(0.4):

@@ -77,8 +77,8 @@ def draw_outlines(page: Page, lattice: Lattice, cages: np.ndarray, outline: Outl
 
 def cage_colours(cages: np.ndarray, is_dark: bool, chance: Chance) -> dict[int, Colour]:
     """Neighbours differ. Some publishers take the fewest colours that allow it, and others many."""
-    count, first, strength = chance.randint(5, 9), chance.random(), chance.uniform(0.13, 0.5)
-    value = (0.25, 0.45) if is_dark else (0.93, 1) if chance.maybe(0.7) else (0.6, 0.8)
+    count, first, strength = chance.randint(5, 9), chance.random(), chance.uniform(0.13, 0.55)
+    value = (0.25, 0.45) if is_dark else (0.93, 1) if chance.maybe(0.55) else (0.6, 0.95)
     hues = chance.sample([first + (n + chance.around(0.2)) / count for n in range(count)], count)
     palette = [chance.colour((strength * 0.7, strength * 1.3), value, (hue, hue)) for hue in hues]
     if chance.maybe(0.25):

@@ -39,7 +39,7 @@ class KillerPage:
         self.is_dark = self.is_screen and chance.maybe(0.13)
         self.style = chance.choices(("inset", "walls", "colours", "both"), (0.54, 0.2, 0.19, 0.07))[0]
         if (killer.cages == NO_CAGE).mean() > 0.7 or killer.marks:
-            self.style = "both" if self.style in ("both", "colours") else "inset"
+            self.style = "inset" if self.style == "inset" else "both"
         paper = chance.colour((0, 0.4), (0.05, 0.35)) if self.is_dark else chance.colour((0, 0.12), (0.82, 1))
         paper = (255, 255, 255) if not self.is_dark and chance.maybe(0.45) else paper
         self.ink = chance.colour((0, 0.2), (0.7, 1)) if self.is_dark else chance.colour((0, 0.5), (0, 0.3))

@@ -186,12 +186,13 @@ class MarkStyle:
 
     def _signs(self, marks: list[Mark]) -> None:
         chance = self.chance
-        half = np.array((chance.uniform(0.05, 0.15), chance.uniform(0.08, 0.2)))
+        half = np.array((chance.uniform(0.05, 0.19), chance.uniform(0.08, 0.21)))
         width, is_solid = chance.spread(0.014, 0.05), chance.maybe(0.04)
         # Some stand on the line, so that it seems to bend.
         forward = half[0] * chance.choice((0, 0, chance.random(), 1))
-        if chance.maybe(0.5):
-            self._clear(marks, half[1] * chance.uniform(0.85, 1.3))
+        if chance.maybe(0.6):
+            # Some break the line only between their arms.
+            self._clear(marks, half[1] * chance.choice((0.5, chance.uniform(0.6, 1.3))))
         for middle, axes in map(edge_of, marks):
             points = middle + (half * [(-1, -1), (1, 0), (-1, 1)] + (forward, 0)) @ axes
             self.stencil.polygon(points) if is_solid else self.stencil.line(points, width)
@@ -204,7 +205,9 @@ class MarkStyle:
 
     def _numbers(self, marks: list[Mark]) -> None:
         chance, ink = self.chance, self.outside_ink()
-        height = chance.triangular(0.18, 0.56, 0.36)
+        # Neighbours must not run together.
+        tallest = 0.85 * 40 / Type(self.face, 40)("88").shape[1]
+        height = min(tallest, chance.triangular(0.18, 0.56, 0.36))
         glyphs, gap, is_flush = self.type(height), chance.uniform(0.06, 0.3), chance.maybe(0.35)
         for mark in marks:
             place, text = mark.cells[0], str(mark.value)

@@ -9,6 +9,7 @@ from .page import Lattice, Page, Place
 FINE = 2  # A stencil has this many pixels to each of the page's.
 MARGIN = 1.25  # Cells around the grid.
 FRACTION_BITS = 3
+LEAST_LINE_DEPTH = 6  # Levels.
 # No model is trained on these, so they measure how it copes with a style that it has never seen.
 HELD_OUT_FINISHES = ("sketched", "shadowed", "graded")
 
@@ -76,5 +77,9 @@ class Stencil:
             self.page.stamp(cv2.blur(mask, (3, 3)), x + 0.03 * self.cell, y + 0.03 * self.cell, (0, 0, 0), 0.18)
         self.page.stamp(mask, x, y, colour, opacity)
         if before is not None:
-            is_dark = lightness(cv2.mean(cv2.getRectSubPix(before, (width, height), (x, y)))[:3]) < lightness(colour)
-            self.page.pixels[:] = (cv2.max if is_dark else cv2.min)(before, self.page.pixels)
+            is_dark = lightness(np.median(cv2.getRectSubPix(before, (width, height), (x, y))[::4, ::4], (0, 1))) < 110
+            side = 2 * round(0.06 * self.cell) + 1
+            ground = cv2.morphologyEx(before, cv2.MORPH_OPEN if is_dark else cv2.MORPH_CLOSE, np.ones((side, side)))
+            on_line = cv2.cvtColor(cv2.absdiff(before, ground), cv2.COLOR_BGR2GRAY) > LEAST_LINE_DEPTH
+            lines = (cv2.max if is_dark else cv2.min)(before, self.page.pixels)
+            cv2.copyTo(lines, on_line.view(np.uint8), self.page.pixels)
