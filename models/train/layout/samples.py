@@ -5,11 +5,10 @@ from render.camera import Photo, View
 from render.chance import Chance
 from render.clutter import fill_margin
 from render.handwriting import Materials
-from render.killer import LEAST_SUM, KillerPage, random_killer
-from render.marks import random_marks
+from render.killer import KillerPage
 from render.page import Mark
 from vision.board import straighten
-from vision.samples import UNKNOWN, Sources, killer_page, marked_page, random_page, shoot, shoot_legibly, window
+from vision.samples import UNKNOWN, Sources, killer_page, marked_page, random_page, setters_page, shoot, shoot_legibly, window
 from vision.stream import Sample
 
 from .labels import WIDTH, labels_of
@@ -49,9 +48,7 @@ def _photo(sources: Sources, chance: Chance) -> Photo:
             if chance.maybe(0.06):
                 _add_operators(drawn, chance)
         else:
-            killer = random_killer(side, 3, chance, share_caged=chance.uniform(0.2, 0.8) * chance.maybe(0.3))
-            killer.marks = random_marks(side, chance)
-            drawn = KillerPage(killer, cell, materials, chance, LEAST_SUM)
+            drawn = setters_page(side, cell, materials, chance)
         if chance.maybe(0.4):
             _add_captions(drawn, materials, chance)
         page, detail = drawn.page, drawn.sum_type.height / drawn.cell if drawn.sums else MARK_DETAIL

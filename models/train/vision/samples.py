@@ -109,6 +109,13 @@ def killer_page(side: int, cell: int, materials: Materials, chance: Chance) -> K
     return KillerPage(killer, cell, materials, chance, LEAST_SUM, widening)
 
 
+def setters_page(side: int, cell: int, materials: Materials, chance: Chance) -> KillerPage:
+    """With marks, and sometimes a few cages."""
+    killer = random_killer(side, 3, chance, share_caged=chance.uniform(0.2, 0.8) * chance.maybe(0.3))
+    killer.marks = random_marks(side, chance)
+    return KillerPage(killer, cell, materials, chance, LEAST_SUM)
+
+
 def marked_page(materials: Materials, chance: Chance) -> Page:
     """Such puzzles have few givens, or none."""
     content = random_content(
@@ -151,7 +158,9 @@ def any_page(sources: Sources, chance: Chance) -> Page:
     kind = chance.random()
     if kind < 0.05:
         return killer_page(9, 52, sources.materials, chance).page
-    return marked_page(sources.materials, chance) if kind < 0.19 else random_page(sources, chance, other_scripts=0.07)
+    if kind < 0.12:
+        return setters_page(9, 52, sources.materials, chance).page
+    return marked_page(sources.materials, chance) if kind < 0.3 else random_page(sources, chance, other_scripts=0.07)
 
 
 def _forwarded(pixels: np.ndarray, view: View, chance: Chance) -> np.ndarray:
