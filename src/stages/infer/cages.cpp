@@ -12,23 +12,6 @@ constexpr float kMostPartitionCost = 20;
 constexpr std::size_t kMostCandidates = 400;
 constexpr int kMostSteps = 50'000;
 
-struct PricedSum {
-  int sum;
-  float cost;
-};
-
-// Those that the cage can hold, cheapest first.
-std::vector<PricedSum> sums_for(const Cage& cage, const CageReading& reading, int side) {
-  const SumOdds& odds = reading[sum_cell_of(cage, reading)].sum;
-  const float best = std::ranges::max(odds);
-  std::vector<PricedSum> sums;
-  for (int sum = 1; sum <= kLargestSum; ++sum) {
-    if (can_hold(cage, sum, side)) sums.push_back({sum, best > 0 ? std::log(best / odds[sum]) : 0});
-  }
-  std::ranges::stable_sort(sums, {}, &PricedSum::cost);
-  return sums;
-}
-
 Rules with_cages(const Rules& houses, std::vector<Cage> cages) {
   Layout layout = houses.layout();
   layout.cages = std::move(cages);
@@ -38,8 +21,8 @@ Rules with_cages(const Rules& houses, std::vector<Cage> cages) {
 // Gives one partition's cages each set of sums that costs less than `most`.
 struct SumLister {
   std::vector<Cage> cages;
-  std::vector<std::vector<PricedSum>> choices;  // For each cage, counted from its cheapest.
-  std::optional<int> total;                     // Of the sums, if the cages cover the grid.
+  std::vector<const std::vector<PricedSum>*> choices;  // For each cage.
+  std::optional<int> total;                            // Of the sums, if the cages cover the grid.
   float most;
   int& steps;
 
@@ -50,10 +33,11 @@ struct SumLister {
       if (!total || sum_so_far == total) report(cages, spent);
       return;
     }
-    for (const auto [sum, cost] : choices[next]) {
-      if (spent + cost >= most) break;
+    for (const auto [sum, cost] : *choices[next]) {
+      const float more = cost - choices[next]->front().cost;
+      if (spent + more >= most) break;
       cages[next].sum = sum;
-      extend(next + 1, spent + cost, sum_so_far + sum, report);
+      extend(next + 1, spent + more, sum_so_far + sum, report);
     }
   }
 };
@@ -63,9 +47,23 @@ struct SumLister {
 CageCandidates::CageCandidates(const Evidence& evidence, float most_cost)
     : evidence_(evidence), partitions_(likeliest_partitions(*evidence.cages, evidence.width(), most_cost)) {}
 
+const std::vector<PricedSum>& CageCandidates::sums_for(const Cage& cage) const {
+  const Cell cell = sum_cell_of(cage, *evidence_.cages);
+  std::vector<PricedSum>& sums = sums_[{cell, cage.cells.size()}];
+  if (!sums.empty()) return sums;
+  const SumOdds& odds = (*evidence_.cages)[cell].sum;
+  const float best = std::ranges::max(odds);
+  for (int sum = 1; sum <= kLargestSum; ++sum) {
+    if (can_hold(cage, sum, evidence_.width()))
+      sums.push_back({sum, best > 0 ? std::log(best / odds[sum]) : 0});
+  }
+  std::ranges::stable_sort(sums, {}, &PricedSum::cost);
+  return sums;
+}
+
 Rules CageCandidates::as_read(const Rules& houses) const {
   std::vector<Cage> cages = partitions_.front().cages;
-  for (Cage& cage : cages) cage.sum = sums_for(cage, *evidence_.cages, houses.side()).front().sum;
+  for (Cage& cage : cages) cage.sum = sums_for(cage).front().sum;
   return with_cages(houses, std::move(cages));
 }
 
@@ -81,11 +79,8 @@ std::vector<PossibleRules> CageCandidates::between(float least, float most,
     SumLister lister{.cages = partition.cages, .most = most, .steps = steps};
     int cells = 0;
     for (const Cage& cage : partition.cages) {
-      std::vector<PricedSum>& sums = lister.choices.emplace_back(sums_for(cage, *evidence_.cages, side));
       // With what every cage must cost paid first, no reading is begun that cannot be finished.
-      const float cheapest = sums.front().cost;
-      for (PricedSum& each : sums) each.cost -= cheapest;
-      spent += cheapest;
+      spent += lister.choices.emplace_back(&sums_for(cage))->front().cost;
       cells += static_cast<int>(cage.cells.size());
     }
     if (cells == side * side) lister.total = cells * (side + 1) / 2;

@@ -1,12 +1,18 @@
 // The cages and sums that a reading of them may stand for.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "infer/layouts.hpp"
 #include "infer/partitions.hpp"
 
 namespace sudokusnap {
+
+struct PricedSum {
+  int sum;
+  float cost;
+};
 
 class CageCandidates {
  public:
@@ -22,10 +28,14 @@ class CageCandidates {
                                                    const PossibleRules& houses) const;
 
  private:
+  // Those that the cage can hold, cheapest first.
+  [[nodiscard]] const std::vector<PricedSum>& sums_for(const Cage& cage) const;
   [[nodiscard]] bool is_legible(const Rules& rules) const;
 
   const Evidence& evidence_;
   std::vector<Partition> partitions_;
+  // By the sum's cell and the cage's size, since most partitions differ in only a cage or two.
+  mutable std::map<std::pair<Cell, std::size_t>, std::vector<PricedSum>> sums_;
 };
 
 bool can_hold(const Cage& cage, int sum, int side);

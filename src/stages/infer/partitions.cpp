@@ -86,19 +86,18 @@ Partition priced(const Labels& labels, const CageReading& reading, int side) {
   return partition;
 }
 
-// The reading with each of its doubtful answers turned round in turn.
-std::vector<CageReading> neighbours_of(CageReading reading, float most_doubt) {
-  std::vector<CageReading> neighbours;
+// Visits the reading with each of its doubtful answers turned round in turn.
+template <typename Visit>
+void visit_neighbours(CageReading reading, float most_doubt, const Visit& visit) {
   for (CageCell& cell : reading) {
     for (float* answer : {&cell.joins_right, &cell.joins_below, &cell.is_caged, &cell.has_sum}) {
       const float as_read = *answer;
       if (std::abs(as_read) >= most_doubt) continue;
       *answer = as_read > 0 ? -kOverruled : kOverruled;
-      neighbours.push_back(reading);
+      visit(reading);
       *answer = as_read;
     }
   }
-  return neighbours;
 }
 
 }  // namespace
@@ -121,7 +120,7 @@ std::vector<Partition> likeliest_partitions(const CageReading& reading, int side
     const auto next = to_expand.extract(to_expand.begin());
     const float left = least + spread - next.key();
     if (left <= 0) break;
-    for (const CageReading& neighbour : neighbours_of(next.mapped(), left)) add(neighbour);
+    visit_neighbours(next.mapped(), left, add);
   }
   std::erase_if(partitions, [&](const Partition& each) { return each.cost >= least + spread; });
   std::ranges::stable_sort(partitions, {}, &Partition::cost);

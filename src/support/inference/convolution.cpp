@@ -87,7 +87,7 @@ int convolve_block(const Job& job, int first_channel) {
                                      narrow_block<3, 4>};
   constexpr std::array kWideBlocks{wide_block<1>, wide_block<2>, wide_block<3>};
   const int channels = job.weights.cols - first_channel;
-  const bool is_wide = channels >= kWide && cv::checkHardwareSupport(CV_CPU_AVX_512F);
+  const bool is_wide = cv::checkHardwareSupport(CV_CPU_AVX_512F);
   const int left = channels / (is_wide ? kWide : kNarrow);
   const int vectors = left == 4 ? 2 : std::min(left, 3);
   return (is_wide ? kWideBlocks : kNarrowBlocks)[vectors - 1](job, first_channel);
@@ -170,7 +170,9 @@ class DirectConvolution : public cv::dnn::Layer {
     }
     if (!weights_.empty()) return;
     const auto rows = static_cast<int>(taps_.size());
-    weights_ = cv::Mat1f::zeros(rows + 1, (kernel[0] + kNarrow - 1) / kNarrow * kNarrow);
+    // Idle lanes cost less than another pass for the channels that are left over.
+    const int lanes = cv::checkHardwareSupport(CV_CPU_AVX_512F) ? kWide : kNarrow;
+    weights_ = cv::Mat1f::zeros(rows + 1, (kernel[0] + lanes - 1) / lanes * lanes);
     cv::transpose(cv::Mat(kernel[0], rows, CV_32F, blobs[0].data), weights_(cv::Rect(0, 0, kernel[0], rows)));
     std::copy_n(blobs[1].ptr<float>(), kernel[0], weights_[rows]);
   }
@@ -180,7 +182,7 @@ class DirectConvolution : public cv::dnn::Layer {
     const cv::Mat input = inputs.getMat(0);
     cv::Mat output = outputs.getMat(0);
     const Job job{padded(input, pad_), taps_, pixels_, weights_, floor_, output.size[1], output.ptr<float>()};
-    for (int channel = 0; channel < weights_.cols;) channel += convolve_block(job, channel);
+    for (int channel = 0; channel < job.channels;) channel += convolve_block(job, channel);
   }
 
  private:
