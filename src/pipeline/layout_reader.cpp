@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <span>
 #include <utility>
@@ -22,6 +23,9 @@ constexpr float kLikelyKiller = 0.97F;
 constexpr std::array<Pose, 3> kLookalikePoses{{{true, 1}, {false, 2}, {true, 3}}};
 // Sums at the foot of their cells are rare, and sums that are upside down can seem to read fairly well.
 constexpr float kSurelyUpright = 0.98F;
+constexpr float kLegibleSide = 0.8F;
+// Numbers outside the grid stand clearer than the cages' sums that the odds were calibrated on.
+constexpr float kPowerOutside = 1.5F;
 
 std::ptrdiff_t sums_in(const CageMap& map) {
   return std::ranges::count_if(map.cages, [](const CageCell& cell) { return cell.has_sum > 0; });
@@ -96,25 +100,51 @@ void LayoutReader::read_sums(GridPictures& grid, LayoutMap& layout, Observer& ob
   if (observer.wants_pictures()) observer.show("sums", contact_sheet(pictures));
 }
 
+std::vector<MarkSite> LayoutReader::read_numbers(GridPictures& grid, std::span<const OutsideNumber> numbers) {
+  std::vector<SumPlace> places;
+  for (const OutsideNumber& number : numbers) {
+    if (number.chance >= 0.5F) places.push_back(number.place);
+  }
+  const Board& board = grid.surroundings(cell_size_for_sums(places.front().height));
+  SumPlace place = sums_.best_style(board, places, 0).place;
+
+  std::vector<SumOdds> odds;
+  std::map<int, std::pair<float, float>> sides;  // The numbers that are legible on each, and those seen.
+  for (const OutsideNumber& number : numbers) {
+    place.middle = number.place.middle;
+    odds.push_back(sums_.read(board, place));
+    auto& [legible, seen] = sides[number.farthest - number.nearest];
+    legible += number.chance * std::ranges::max(odds.back());
+    seen += number.chance;
+  }
+  std::vector<MarkSite> sites;
+  for (const OutsideNumber& number : numbers) {
+    // A side that reads badly is more often headed with letters, or lies beside some text.
+    const auto [legible, seen] = sides[number.farthest - number.nearest];
+    const float chance = number.chance * std::pow(std::min(1.F, legible / seen / kLegibleSide), 3.F);
+    std::vector<MarkOption> options{{Mark::none, 1 - chance}};
+    const SumOdds sums = to_the_power(odds[sites.size()], kPowerOutside);
+    for (int sum = 0; sum <= kLargestSum; ++sum) options.push_back({Mark::number, chance * sums[sum], sum});
+    sites.push_back({number.nearest, number.farthest, std::move(options)});
+  }
+  return sites;
+}
+
 MarkReading LayoutReader::read_marks(GridPictures& grid, const LayoutMap& map, const Evidence& digits,
                                      bool with_tesseract, Observer& observer) {
   if (observer.wants_pictures()) observer.show("cages", draw_layout(grid.surroundings(kMarkingsCell), map));
   std::vector<MarkSite> sites = map.marks;
   const bool has_numbers =
       std::ranges::any_of(map.numbers, [](const auto& each) { return each.chance >= 0.5F; });
-  for (const OutsideNumber& number : std::span(map.numbers).first(has_numbers ? map.numbers.size() : 0)) {
-    std::vector<MarkOption> options{{Mark::none, 1 - number.chance}};
-    if (with_tesseract) {
-      const Board& board = grid.surroundings(cell_size_for_sums(number.place.height));
-      const SumOdds odds = timed(observer, "tesseract", [&] { return sums_.read(board, number.place); });
-      // What reads as no one number is more often a heading's letter, or some text.
-      const float chance = number.chance * std::ranges::max(odds);
-      options.front().chance = 1 - chance;
-      for (int sum = 0; sum <= kLargestSum; ++sum) options.push_back({Mark::number, chance * odds[sum], sum});
-    } else {
-      options.push_back({Mark::unknown_outside, number.chance});
+  if (has_numbers && with_tesseract) {
+    std::ranges::move(timed(observer, "tesseract", [&] { return read_numbers(grid, map.numbers); }),
+                      std::back_inserter(sites));
+  } else if (has_numbers) {
+    for (const auto& each : map.numbers) {
+      sites.push_back({each.nearest,
+                       each.farthest,
+                       {{Mark::none, 1 - each.chance}, {Mark::unknown_outside, each.chance}}});
     }
-    sites.push_back({number.nearest, number.farthest, std::move(options)});
   }
   MarkReading reading = weigh_marks(std::move(sites), digits.cells);
   // One small cage is enough to settle a puzzle, so a hint of one leaves it open whether there is more than

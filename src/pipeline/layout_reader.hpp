@@ -11,6 +11,7 @@ namespace sudokusnap {
 
 class LayoutReader {
  public:
+  void expect_numbers() { sums_.start_loading(); }
   // With `may_turn`, it turns a killer upright first.
   LayoutMap find(GridPictures& grid, bool may_turn, Observer& observer);
   // May turn the grid again, and map it afresh, if the sums read better another way up.
@@ -20,6 +21,8 @@ class LayoutReader {
                          bool with_tesseract, Observer& observer);
 
  private:
+  // At least one of them must be likely.
+  std::vector<MarkSite> read_numbers(GridPictures& grid, std::span<const OutsideNumber> numbers);
   // Gives the map the style in which its sums read best, and returns their legibility.
   float fit_sums(GridPictures& grid, CageMap& map, float to_beat, Observer& observer);
   void settle_pose(GridPictures& grid, LayoutMap& map, Observer& observer);

@@ -28,10 +28,14 @@ bool is_beyond_doubt(const Verdict& verdict, const Evidence& evidence) {
     if (digit != 0 && cell.given >= kDoubtfulCell) return true;
     return cell.digit[digit] * (digit == 0 ? 1 : 1 - cell.given) >= kDoubtfulCell;
   };
+  const auto is_unexplained_ink = [&](CloserLook look) {
+    return look.is_firm && evidence.cells[look.cell].likeliest() == 0;
+  };
   return verdict.status == Status::solved && looks_classic(evidence) && verdict.rules.is_classic() &&
          verdict.repairs.empty() && verdict.mistakes.empty() && verdict.doubtful.empty() &&
          verdict.unchecked.empty() && verdict.confidence >= kUnrivalled &&
-         !are_in_two_inks(verdict.givens, evidence) && std::ranges::all_of(evidence.cells, is_sure);
+         !are_in_two_inks(verdict.givens, evidence) && std::ranges::all_of(evidence.cells, is_sure) &&
+         std::ranges::none_of(closer_looks_at(evidence), is_unexplained_ink);
 }
 
 // A finished game has one solution under any rules, so then that says nothing against marks.

@@ -5,6 +5,7 @@
 #include "decide/decide.hpp"
 #include "decide/hand.hpp"
 #include "decide/tally.hpp"
+#include "infer/likelihood.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -30,9 +31,10 @@ struct CellAccounts {
   }
 
   // The solution cannot vouch for an entry, because whether the entry matches it is the question.
-  [[nodiscard]] bool is_right_or_empty() const {
-    return outweighs(right, right / odds_of_right + hidden * odds.against_right) ||
-           outweighs(empty, any_wrong * odds.against_empty + hidden * odds.against_right);
+  [[nodiscard]] float odds_of_mistake() const {
+    const float unseen = hidden * odds.against_right;
+    return std::min(1 / (odds_of_right * odds.trust) + unseen / (right + FLT_MIN),
+                    (any_wrong * odds.against_empty + unseen) / (empty + FLT_MIN));
   }
 
   float right;
@@ -57,6 +59,21 @@ bool is_overruled_and_spare(const Hypothesis& puzzle, Cell cell, Digit read, con
          Status::solved;
 }
 
+// "No mistakes so far" is one statement about all the cells, so their doubts add up. Once some must be looked
+// at, a few more cost the player little.
+std::vector<Cell> unchecked_among(std::vector<std::pair<float, Cell>> doubts, const Priors& priors) {
+  std::ranges::sort(doubts);
+  double total = 0;
+  std::vector<Cell> cells;
+  for (const auto& [odds, cell] : doubts) {
+    total += odds;
+    if (!outweighs(priors.listed_doubt, total)) cells.push_back(cell);
+  }
+  if (outweighs(1, total)) return {};
+  std::ranges::sort(cells);
+  return cells;
+}
+
 }  // namespace
 
 Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& as_read, const VerdictOptions& options) {
@@ -70,7 +87,8 @@ Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& as_read, const 
                   .solution_count = 1};
   // What is shown is the best guess, so it goes by how often players err, with no allowance for a false
   // alarm.
-  const float each_mistake = std::exp(-options.priors.mistake) / static_cast<float>(puzzle.rules.side() - 1);
+  const float each_mistake = odds_of_each_mistake(puzzle.rules.side(), options.priors);
+  std::vector<std::pair<float, Cell>> doubts;
   for (const Cell cell : puzzle.rules.cells()) {
     const CellReading& seen = evidence.cells[cell];
     const Digit read = as_read.cells[cell].likeliest();
@@ -99,10 +117,11 @@ Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& as_read, const 
 
     if (shown != 0 && shown != correct && accounts.is_wrong()) {
       verdict.mistakes.push_back({cell, shown, correct});
-    } else if ((shown != 0 && shown != correct) || !accounts.is_right_or_empty()) {
-      verdict.unchecked.push_back(cell);
+    } else {
+      doubts.emplace_back(shown != 0 && shown != correct ? INFINITY : accounts.odds_of_mistake(), cell);
     }
   }
+  verdict.unchecked = unchecked_among(std::move(doubts), options.priors);
   return verdict;
 }
 

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "infer/likelihood.hpp"
+
 namespace sudokusnap {
 namespace {
 
@@ -15,7 +17,7 @@ struct Example {
 };
 
 std::vector<Example> examples_in(const Evidence& evidence, const Hypothesis& puzzle, const Priors& priors) {
-  const float each_mistake = std::exp(-priors.mistake) / static_cast<float>(puzzle.rules.side() - 1);
+  const float each_mistake = odds_of_each_mistake(puzzle.rules.side(), priors);
   std::vector<Example> examples;
   for (const Cell cell : puzzle.rules.cells()) {
     const CellReading& seen = evidence.cells[cell];

@@ -48,6 +48,7 @@ EntryOdds entry_odds(const Hypothesis& puzzle, const Evidence& evidence, const P
   // What makes many entries doubtful makes a few into others.
   return {std::exp(-priors.wrong_digit) / care,
           std::exp(-priors.unseen_entry) / std::pow(care, priors.care_power),
+          std::pow(care, priors.trust_power),
           priors.doubt_spreads * entries.doubt() + odds_of_ghosts(faint, priors)};
 }
 

@@ -9,6 +9,7 @@ namespace sudokusnap {
 struct EntryOdds {
   float against_right;  // Of one wrong digit, against the right one.
   float against_empty;  // Of a wrong entry where there seems to be none.
+  float trust;          // The benefit of the doubt, for an entry that may well be right.
   float illusion;       // That a plain wrong digit is no wrong entry.
 };
 

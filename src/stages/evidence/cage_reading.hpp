@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <cfloat>
+#include <cmath>
 #include <vector>
 
 namespace sudokusnap {
@@ -10,6 +12,14 @@ inline constexpr int kLargestSum = 45;
 
 // The probability of each sum, given that there is one. All 0 for a sum that was not read.
 using SumOdds = std::array<float, kLargestSum + 1>;
+
+// A power above 1 makes them surer, and one below less so.
+inline SumOdds to_the_power(SumOdds odds, float power) {
+  float total = FLT_MIN;
+  for (float& chance : odds) total += chance = std::pow(chance, power);
+  for (float& chance : odds) chance /= total;
+  return odds;
+}
 
 // Log odds, apart from the sum.
 struct CageCell {

@@ -21,14 +21,14 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, cells, is_sudoku, is_upright, diago
                                    by_tesseract, symbols, notes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Priors, power_beside_occlusion, power_in_handwriting, odd_clue,
                                    occlusion_power, empty, mistake, first_entry, astray_each, astray_most,
-                                   wrong_digit, unseen_entry, care_each, care_power, doubt_spreads, ghosts,
-                                   form_reach, form_sharpness, new_form, note_against_clue, lost_note,
-                                   regrouping, disagreement, disagreement_by_hand, symmetry, colour,
-                                   decoration, notes, needless_marks, all_drawn, misprint, misread_cages,
-                                   too_few_clues, occluded_clue, unusual_marks, part_of_larger, other_grid,
-                                   clue_count, digits_sharpness, digits_listed_bonus, symbols_sharpness,
-                                   symbols_listed_bonus, sums_sharpness, sums_listed_bonus, scripts_sharpness,
-                                   scripts_listed_bonus)
+                                   wrong_digit, unseen_entry, care_each, care_power, trust_power,
+                                   listed_doubt, doubt_spreads, ghosts, form_reach, form_sharpness, new_form,
+                                   note_against_clue, lost_note, regrouping, disagreement,
+                                   disagreement_by_hand, symmetry, colour, decoration, notes, needless_marks,
+                                   all_drawn, misprint, misread_cages, too_few_clues, occluded_clue,
+                                   unusual_marks, part_of_larger, other_grid, clue_count, digits_sharpness,
+                                   digits_listed_bonus, symbols_sharpness, symbols_listed_bonus,
+                                   sums_sharpness, sums_listed_bonus, scripts_sharpness, scripts_listed_bonus)
 
 std::string to_json(const Evidence& evidence) {
   nlohmann::json json = evidence;

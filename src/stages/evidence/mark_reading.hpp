@@ -56,6 +56,10 @@ inline float chance_of(const MarkSite& site, Mark mark) {
   return chance;
 }
 
+inline bool is_shading(const MarkSite& site) {
+  return chance_of(site, Mark::shading) > 0;
+}
+
 struct MarkReading {
   std::vector<MarkSite> sites;  // Only those that may hold a mark.
   float log_odds = 0;           // That the setter drew any, and they are not all stains or a player's.

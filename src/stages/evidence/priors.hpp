@@ -16,15 +16,17 @@ struct Priors {
   float empty;                 // The cost of no digit, against one that fits: by chance, most would not.
 
   // The player.
-  float mistake;       // Of a wrong entry, against a right one.
-  float first_entry;   // More for that, on a page that shows no other entry.
-  float astray_each;   // Of a player who may be wrong anywhere, for each entry...
-  float astray_most;   // ...up to this.
-  float wrong_digit;   // When one cell is checked: of a particular wrong digit, against the right one...
-  float unseen_entry;  // ...and against an empty cell.
-  float
-      care_each;  // The first of those grows by the log of this, times the right entries for each wrong one.
-  float care_power;     // And the second by that log, times this.
+  float mistake;      // Of a wrong entry, against a right one.
+  float first_entry;  // More for that, on a page that shows no other entry.
+  float astray_each;  // Of a player who may be wrong anywhere, for each entry...
+  float astray_most;  // ...up to this.
+  // When one cell is checked: of a wrong digit against the right one, and against an empty cell.
+  float wrong_digit, unseen_entry;
+  // The player's care is this times the right entries for each wrong one. It divides the odds of the first.
+  float care_each;
+  float care_power;     // To this power, it divides those of the second.
+  float trust_power;    // And to this one, those of the first again, if the entry seems right.
+  float listed_doubt;   // The share of the margin that the checked cells may keep, once others are unchecked.
   float doubt_spreads;  // The chance that a plain digit is misread, against that for the page's entries on
                         // average.
   float ghosts;  // The cost of all the entries being what an e-ink screen kept, or print that shows through.

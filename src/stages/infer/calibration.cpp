@@ -44,6 +44,15 @@ void doubt_exposed_digits(Evidence& evidence, float power) {
   }
 }
 
+// So is a sum that a large digit may touch.
+void doubt_crowded_sums(Evidence& evidence, float power) {
+  for (std::size_t index = 0; index < evidence.cells.size(); ++index) {
+    SumOdds& odds = (*evidence.cages)[index].sum;
+    const CellReading& cell = evidence.cells[index];
+    if (cell.likeliest() != 0 && !cell.is_corrected) odds = to_the_power(odds, power);
+  }
+}
+
 // Many setters place their clues symmetrically. On such a page, a cell's opposite tells whether it has one.
 void use_symmetry(Evidence& evidence, float most_trust) {
   constexpr float kShareOfClues = 0.35F;
@@ -82,6 +91,7 @@ Evidence calibrated(Evidence evidence, const Priors& priors) {
   // Tesseract's scores were calibrated on spoilt glyphs already.
   if (!evidence.by_tesseract && evidence.width() <= kClassicSide)
     doubt_exposed_digits(evidence, priors.power_beside_occlusion);
+  if (evidence.cages) doubt_crowded_sums(evidence, priors.power_beside_occlusion);
   if (!evidence.has_further_clues() && evidence.width() == kClassicSide)
     use_symmetry(evidence, 1 - std::exp(-priors.odd_clue));
   return evidence;

@@ -12,6 +12,10 @@ std::vector<Player> possible_players(int entry_count, const Priors& priors) {
   return {{1, std::exp(-priors.mistake), 0}, {0, 1, astray}};
 }
 
+float odds_of_each_mistake(int side, const Priors& priors) {
+  return std::exp(-priors.mistake) / static_cast<float>(side - 1);
+}
+
 std::vector<CellOption> options_for(const CellReading& cell, float given, const Player& player, int side,
                                     const Priors& priors) {
   const float no_digit = (cell.digit[0] + cell.hidden) * std::exp(-priors.empty);

@@ -25,6 +25,9 @@ struct Player {
 // A careful one, and if there are entries, one who has gone astray.
 std::vector<Player> possible_players(int entry_count, const Priors& priors);
 
+// Of a careful player entering one particular wrong digit, against the right one.
+float odds_of_each_mistake(int side, const Priors& priors);
+
 // Cheapest first. `given` is the chance that a digit there is a clue.
 std::vector<CellOption> options_for(const CellReading& cell, float given, const Player& player, int side,
                                     const Priors& priors);

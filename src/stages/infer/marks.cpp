@@ -13,10 +13,6 @@ constexpr std::size_t kMostReadings = 200;
 
 constexpr float kHighlight = 0.5F;  // Nats.
 
-bool is_shading(const MarkSite& site) {
-  return chance_of(site, Mark::shading) > 0;
-}
-
 struct Reading {
   std::vector<std::uint8_t> choices;  // For each site, one of its options.
   float cost = 0;
@@ -31,7 +27,8 @@ void drop_headings(std::vector<MarkSite>& sites, int width) {
     };
     const auto counts = [&](const MarkSite& site) {
       const int line = std::abs(step) == 1 ? site.first / width : site.first % width;
-      return is_on_side(site) && site.options.front().value == line + 1;
+      return is_on_side(site) &&
+             std::ranges::find(site.options, Mark::number, &MarkOption::mark)->value == line + 1;
     };
     if (2 * std::ranges::count_if(sites, counts) > width) std::erase_if(sites, is_on_side);
   }

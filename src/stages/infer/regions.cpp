@@ -7,7 +7,7 @@
 namespace sudokusnap {
 namespace {
 
-// Boxes need less support than a jigsaw, whose pieces were chosen to fit the very same edges.
+// A jigsaw's pieces were chosen to fit the very same edges, so it needs more support than boxes need or have.
 constexpr float kLeastForBoxes = 0.78F;
 constexpr float kLeastForJigsaw = 0.93F;
 constexpr float kPlain = 0.9F;
@@ -78,24 +78,24 @@ float support_for_walls(const std::vector<Edge>& edges, const std::function<bool
 
 std::vector<ShownRegions> regions_shown(const std::vector<Edge>& edges, int width) {
   std::vector<ShownRegions> shown;
-  const auto consider = [&](const Layout& layout) {
+  const auto consider = [&](const Layout& layout, float least) {
     const Rules rules(layout);
     const float support = support_for_walls(
         edges, [&](const Edge& edge) { return rules.region_of(edge.first) != rules.region_of(edge.second); });
     const bool is_new = std::ranges::count(shown, rules.layout(), &ShownRegions::layout) == 0;
-    if (is_new && support >= (rules.variant().jigsaw ? kLeastForJigsaw : kLeastForBoxes)) {
-      shown.push_back({rules.layout(), support, support >= kPlain});
-    }
+    if (is_new && support >= least) shown.push_back({rules.layout(), support, support >= kPlain});
   };
   // Its outline is evidence enough.
   if (width == kLargestWidth) return {{{.samurai = true}, 1, true}};
 
   for (int rows = 2; rows < width; ++rows) {
-    if (width % rows == 0) consider({.side = width, .regions = box_regions(width, rows)});
+    if (width % rows == 0) consider({.side = width, .regions = box_regions(width, rows)}, kLeastForBoxes);
   }
+  float least = kLeastForJigsaw;
+  for (const ShownRegions& boxes : shown) least = std::max(least, boxes.support);
   for (const Cue& cue : cues()) {
     if (auto regions = grown_regions(edges, width, cue); !regions.empty())
-      consider({width, std::move(regions)});
+      consider({width, std::move(regions)}, least);
   }
   std::ranges::stable_sort(shown, std::greater{}, &ShownRegions::support);
   if (shown.size() > 1 && shown[1].support >= shown[0].support - (1 - kPlain) / 2) shown[0].are_plain = false;

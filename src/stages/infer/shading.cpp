@@ -128,7 +128,7 @@ void measure_shading(std::vector<MarkSite>& sites, const Evidence& evidence) {
   }
   if (distance_between(shade, {}) < kLeastSeparation * noise) return;
 
-  std::erase_if(sites, [](const MarkSite& site) { return chance_of(site, Mark::shading) > 0; });
+  std::erase_if(sites, is_shading);
   for (Cell cell = 0; cell < std::ssize(shaded); ++cell) {
     MarkSite& site = sites.emplace_back(
         MarkSite{cell, cell, {{Mark::none, 1 - shaded[cell]}, {Mark::shading, shaded[cell]}}});

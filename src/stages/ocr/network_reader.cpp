@@ -91,7 +91,8 @@ BoardReading NetworkReader::read_nine(const Board& board) {
   result.evidence.diagonals_marked = overall(kDiagonals) > 0;
   result.evidence.handwritten = overall(kHandwritten) > 0;
   result.evidence.seems_marked = outputs.size() > kMarked && overall(kMarked) > 0;
-  result.other_script = outputs.size() > kOtherScript && overall(kOtherScript) > 0;
+  // A few marks can pass for letters, and so few letters would not show their alphabet.
+  result.other_script = outputs.size() > kOtherScript && overall(kOtherScript) > 0 && digits >= kClassicSide;
   return result;
 }
 

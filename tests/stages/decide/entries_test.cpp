@@ -47,6 +47,18 @@ TEST(Entries, LeavesAMarkUncheckedThatIsNeitherPlainlyRightNorPlainlyNothing) {
   EXPECT_EQ(verdict_with(0, mark).unchecked, std::vector{0});
 }
 
+TEST(Entries, SlightDoubtsAddUpOverAPage) {
+  const auto unchecked_of = [](int hazy) {
+    Evidence evidence = clear(kPuzzle);
+    for (Cell cell = 0; cell < hazy; ++cell) {
+      if (kPuzzle[cell] == 0) evidence.cells[cell] = either(0, 0.98F, kSolution[cell] % 9 + 1, kEntry);
+    }
+    return verdict_on(evidence, {}).unchecked.size();
+  };
+  EXPECT_EQ(unchecked_of(3), 0U);
+  EXPECT_GT(unchecked_of(kClassicCells), 50U);
+}
+
 TEST(Entries, ReportsAClearWrongEntryAndLeavesAScrawlUnchecked) {
   const Verdict wrong = verdict_with(0, entry(1));
   EXPECT_EQ(wrong.solution, kSolution);
@@ -73,7 +85,7 @@ Evidence in_one_hand() {
 
 TEST(Entries, AnOddDigitIsCheckedByTheWritersOthersThatLookLikeIt) {
   Evidence evidence = in_one_hand();
-  evidence.cells[0].digit = either(5, 0.98F, 6).digit;
+  evidence.cells[0].digit = either(5, 0.997F, 6).digit;
   EXPECT_TRUE(verdict_on(evidence, {}).unchecked.empty());
   evidence.cells[0].form.clear();
   EXPECT_EQ(verdict_on(evidence, {}).unchecked, std::vector{0});

@@ -63,6 +63,18 @@ TEST(Killer, RepairsASumByTheTotalUnlessToldNotTo) {
   EXPECT_EQ(verdict_on(evidence, {{.repair = false}}).status, Status::uncertain);
 }
 
+TEST(Killer, DoubtsASumThatALargeDigitMayTouch) {
+  // The first cage adds up to 3 or to 5, and either way there is one solution.
+  const auto status_with = [](Cell given) {
+    Evidence evidence = caged({{3, {0, 1}}});
+    for (const Cell cell : {given, 8, 10, 12, 15}) evidence.cells[cell] = either(kKillerSolution[cell], 1, 0);
+    at(evidence, 0).sum = either_sum(3, 0.98F, 5);
+    return verdict_on(evidence, {}).status;
+  };
+  EXPECT_EQ(status_with(0), Status::uncertain);
+  EXPECT_EQ(status_with(1), Status::solved);
+}
+
 TEST(Killer, RepairsNoSumOfACageThatRunsUnderAPen) {
   Evidence evidence = caged();
   at(evidence, 7).sum = either_sum(8, 0.8F, 6);

@@ -69,6 +69,13 @@ TEST(Layouts, AJigsawShowsByWallsOrByColour) {
   EXPECT_TRUE(possible_layouts(walled(kPieces), {Variant{}}).possible.empty());
 }
 
+TEST(Layouts, LightThatFallsOffAtOneSideMakesNoJigsawOfPlainBoxes) {
+  Evidence evidence = walled(box_regions(9, 3));
+  for (Edge& edge : evidence.markings.value().edges)
+    edge.tint_step = edge.second == edge.first + 1 && edge.second % 9 == 8 ? 60 : 0;
+  EXPECT_EQ(rules_shown(evidence), std::vector{Rules()});
+}
+
 TEST(Layouts, APenAcrossBoxesMakesNoJigsaw) {
   // One cell of each of two boxes seems to belong to the other.
   std::vector<int> regions = box_regions(9, 3);
