@@ -91,7 +91,8 @@ Background Canvas::background(Cell cell) const {
   return {cv::Vec3d(colour.val), cv::countNonZero(without_lines(strokes)) >= kMinMarkedSamples};
 }
 
-void Canvas::fill(const Shape& shape, cv::Point2f origin, const Colour& colour, float opacity) {
+void Canvas::paint(const Shape& shape, cv::Point2f origin, const Colour& colour, float opacity,
+                   bool keeps_brightness) {
   Shape bent = shape;
   cv::Rect bounds;
   for (Contour& contour : bent) {
@@ -108,7 +109,8 @@ void Canvas::fill(const Shape& shape, cv::Point2f origin, const Colour& colour, 
     for (int x = 0; x < window.width; ++x) {
       if (cover[x] == 0) continue;
       const Colour under = pixels[x];
-      pixels[x] = under + (colour - under) * (opacity * static_cast<float>(cover[x]) / 255);
+      const Colour over = colour + Colour::all(keeps_brightness ? brightness(under - colour) : 0);
+      pixels[x] = under + (over - under) * (opacity * static_cast<float>(cover[x]) / 255);
     }
   }
 }

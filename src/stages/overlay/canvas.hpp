@@ -28,9 +28,18 @@ class Canvas {
 
   // The outline is bent onto the mesh before it becomes pixels, so its edges are smooth and sharp at any
   // size.
-  void fill(const Shape& shape, cv::Point2f origin, const Colour& colour, float opacity = 1);
+  void fill(const Shape& shape, cv::Point2f origin, const Colour& colour, float opacity = 1) {
+    paint(shape, origin, colour, opacity, false);
+  }
+  // Changes only the hue, so that what is printed there stays as legible.
+  void tint(const Shape& shape, cv::Point2f origin, const Colour& colour) {
+    paint(shape, origin, colour, 1, true);
+  }
 
  private:
+  void paint(const Shape& shape, cv::Point2f origin, const Colour& colour, float opacity,
+             bool keeps_brightness);
+
   cv::Mat picture_;
   Mesh mesh_;
 };

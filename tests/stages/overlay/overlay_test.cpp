@@ -328,6 +328,16 @@ TEST(Overlay, TracesTheMarksAsReadAndDoesNotFadeThem) {
   EXPECT_GT(tube[0], tube[1] + 40);
 }
 
+TEST(Overlay, AGivenOnABulbStaysDark) {
+  Verdict verdict = solved();
+  verdict.rules = with_constraints({}, "thermo r5c5 r5c6");
+  verdict.givens[kEmptyCell] = verdict.solution.value()[kEmptyCell];
+  const cv::Mat under = page();
+  cell_of(under, kEmptyCell).setTo(0);
+  const cv::Mat picture = drawn(verdict, Reveal::solution, under);
+  EXPECT_LT(cell_of(picture, kEmptyCell).at<cv::Vec3b>(kCellSide / 2, kCellSide / 2)[1], 20);
+}
+
 TEST(Overlay, LeavesTheCornerOfASumAlone) {
   Verdict verdict = solved();
   verdict.rules = Rules(Layout{.cages = {{12, {kEmptyCell, kEmptyCell + 1}}}});
