@@ -15,7 +15,7 @@ DATA = CHECKOUT / "data"
 
 class Samples(RecognitionTest):
     def test_all_agree_with_their_labels(self):
-        self.assert_passes(DATA, 9, 9)
+        self.assert_passes(DATA, 10, 10)
 
     def test_stock_english_model_reads_clean_print(self):
         english = next(Path("/usr/share").glob("tesseract-ocr/*/tessdata/eng.traineddata"))

@@ -13,12 +13,13 @@ from render.family import FamilyPuzzle, family_page
 from render.handwriting import Materials
 from render.killer_scenes import KillerPuzzle, generate_killers
 from render.layout import screen_page
+from render.mark_scenes import MarkedPuzzle, generate_marked
 from render.page import blank_page
 from render.scenes import Puzzle, booklet_page, generate, snapshot, write_labels
 
 ROOT = Path(__file__).resolve().parents[3]
 BINARY = ROOT / "build" / "sudokusnap"
-KILLER_STYLE = 15  # A seed that gives dashed cages on paper.
+KILLER_STYLE, THERMO_STYLE = 15, 1  # Seeds that give dashed cages and grey tubes, on paper.
 
 
 def draw_gallery(photos: list[Path]) -> None:
@@ -36,7 +37,7 @@ def main() -> None:
     materials, folder, labels = Materials([face], [], {}), ROOT / "data", []
     first, second, third, fourth = generate(BINARY, 4, seed=1)
 
-    def save(name: str, pixels: np.ndarray, puzzle: Puzzle | FamilyPuzzle | KillerPuzzle) -> None:
+    def save(name: str, pixels: np.ndarray, puzzle: Puzzle | FamilyPuzzle | KillerPuzzle | MarkedPuzzle) -> None:
         cv2.imwrite(str(folder / name), pixels, [cv2.IMWRITE_JPEG_QUALITY, 82] if name.endswith("jpg") else [])
         labels.append(puzzle.label(name))
 
@@ -65,8 +66,10 @@ def main() -> None:
     row = subprocess.check_output([BINARY, "generate", "--variant", "windoku", "--seed", "1"], text=True).split()[1]
     windoku, view = FamilyPuzzle(*row.replace("0", ".").split(",")), View((560, 560), 52, -0.05, 0.1, bend=0.5)
     save("windoku.jpg", snapshot(family_page(windoku, face, Chance(1)), view, Chance(2)), windoku)
+    (thermo,), view = generate_marked(BINARY, ("thermo",), 1, seed=2), View((640, 640), 58, 0.05, 0.1, bend=0.5)
+    save("thermo.jpg", snapshot(thermo.page(face, "", False, Chance(THERMO_STYLE)), view, Chance(1)), thermo)
     write_labels(folder, labels)
-    draw_gallery([folder / name for name in ("in-progress.jpg", "killer.jpg", "windoku.jpg")])
+    draw_gallery([folder / name for name in ("in-progress.jpg", "killer.jpg", "thermo.jpg")])
 
 
 if __name__ == "__main__":
