@@ -43,7 +43,7 @@ def _photo(sources: Sources, chance: Chance) -> Photo:
     margin = chance.choice((chance.uniform(0, 0.4), chance.uniform(0.7, 1.3), 1.4))
     if kind < 0.48:
         side, cell = chance.choices((9, 6, 4), (80, 15, 5))[0], round(chance.spread(44, 84))
-        if kind < 0.21:
+        if kind < 0.23:
             drawn = killer_page(side, cell, materials, chance)
             if chance.maybe(0.06):
                 _add_operators(drawn, chance)

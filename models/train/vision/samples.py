@@ -111,7 +111,7 @@ def killer_page(side: int, cell: int, materials: Materials, chance: Chance) -> K
 
 def setters_page(side: int, cell: int, materials: Materials, chance: Chance) -> KillerPage:
     """With marks, and sometimes a few cages."""
-    killer = random_killer(side, 3, chance, share_caged=chance.uniform(0.2, 0.8) * chance.maybe(0.3))
+    killer = random_killer(side, 3, chance, share_caged=chance.uniform(0.2, 0.8) * chance.maybe(0.4))
     killer.marks = random_marks(side, chance)
     return KillerPage(killer, cell, materials, chance, LEAST_SUM)
 

@@ -10,6 +10,7 @@ namespace sudokusnap {
 namespace {
 
 constexpr std::size_t kMostReadings = 200;
+constexpr std::size_t kMostIfNeedless = 10;  // They can then change no solution.
 
 constexpr float kHighlight = 0.5F;  // Nats.
 
@@ -65,7 +66,7 @@ UnknownInk take_unknown_ink(std::vector<MarkSite>& sites) {
 }
 
 // The cheapest first. Lowers `bound` to the cost of the first that there is no room for.
-std::vector<Reading> likeliest_readings(const std::vector<MarkSite>& sites, float& bound) {
+std::vector<Reading> likeliest_readings(const std::vector<MarkSite>& sites, std::size_t most, float& bound) {
   std::vector<Reading> readings{{std::vector<std::uint8_t>(sites.size())}};
   for (std::size_t site = 0; site < sites.size(); ++site) {
     const std::vector<MarkOption>& options = sites[site].options;
@@ -80,9 +81,9 @@ std::vector<Reading> likeliest_readings(const std::vector<MarkSite>& sites, floa
       }
     }
     std::ranges::stable_sort(readings, {}, &Reading::cost);
-    if (readings.size() <= kMostReadings) continue;
-    bound = readings[kMostReadings].cost;
-    readings.resize(kMostReadings);
+    if (readings.size() <= most) continue;
+    bound = readings[most].cost;
+    readings.resize(most);
   }
   return readings;
 }
@@ -162,7 +163,8 @@ MarkCandidates possible_marks(const Evidence& evidence, const Rules& houses, boo
   const auto add_readings = [&](float spent) {
     const float most = priors.unusual_marks + kWindow - spent;
     float bound = is_settled ? std::min(most, priors.decoration) : most;
-    for (const Reading& reading : likeliest_readings(sites, bound)) {
+    for (const Reading& reading :
+         likeliest_readings(sites, is_settled ? kMostIfNeedless : kMostReadings, bound)) {
       Tracing each = traced(sites, reading, width);
       if (each.unexplained.empty() && !each.constraints.empty() && reading.cost < most)
         add({std::move(each.constraints), spent + reading.cost});
