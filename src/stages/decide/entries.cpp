@@ -32,7 +32,8 @@ struct CellAccounts {
 
   // The solution cannot vouch for an entry, because whether the entry matches it is the question.
   [[nodiscard]] float odds_of_mistake() const {
-    const float unseen = hidden * odds.against_right;
+    constexpr float kMayBeHidden = 0.2F;  // Clear cells get a little chance of it too, which must not add up.
+    const float unseen = hidden * std::min(1.F, hidden / kMayBeHidden) * odds.against_right;
     return std::min(1 / (odds_of_right * odds.trust) + unseen / (right + FLT_MIN),
                     (any_wrong * odds.against_empty + unseen) / (empty + FLT_MIN));
   }

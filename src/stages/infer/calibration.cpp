@@ -44,7 +44,25 @@ void doubt_exposed_digits(Evidence& evidence, float power) {
   }
 }
 
-// So is a sum that a large digit may touch.
+// Blank cells of the very same colour are equally hidden or not, unless glare has left them all at white.
+void pool_blank_cells(Evidence& evidence) {
+  constexpr float kSame = 1.5F;  // Levels.
+  constexpr float kWhite = 252;
+  const auto is_blank = [&](const CellReading& cell) {
+    return cell.contrast() < kSame && cell.paper != Tint{} && std::ranges::max(cell.paper) < kWhite;
+  };
+  for (CellReading& cell : evidence.cells) {
+    for (const CellReading& other : evidence.cells) {
+      if (other.hidden >= cell.hidden || !is_blank(cell) || !is_blank(other) ||
+          distance_between(cell.paper, other.paper) >= kSame)
+        continue;
+      cell.digit[0] += cell.hidden - other.hidden;
+      cell.hidden = other.hidden;
+    }
+  }
+}
+
+// A large digit that touches a sum can make it look like another.
 void doubt_crowded_sums(Evidence& evidence, float power) {
   for (std::size_t index = 0; index < evidence.cells.size(); ++index) {
     SumOdds& odds = (*evidence.cages)[index].sum;
@@ -91,6 +109,7 @@ Evidence calibrated(Evidence evidence, const Priors& priors) {
   // Tesseract's scores were calibrated on spoilt glyphs already.
   if (!evidence.by_tesseract && evidence.width() <= kClassicSide)
     doubt_exposed_digits(evidence, priors.power_beside_occlusion);
+  pool_blank_cells(evidence);
   if (evidence.cages) doubt_crowded_sums(evidence, priors.power_beside_occlusion);
   if (!evidence.has_further_clues() && evidence.width() == kClassicSide)
     use_symmetry(evidence, 1 - std::exp(-priors.odd_clue));

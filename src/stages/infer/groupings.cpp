@@ -29,6 +29,10 @@ Tint hue_of(const CellReading& cell) {
   return {(cell.ink[0] - grey) * scale, (cell.ink[1] - grey) * scale, (cell.ink[2] - grey) * scale};
 }
 
+float hue_gap(const Evidence& evidence) {
+  return evidence.has_flat_ground() ? kLeastHueGapOnScreen : kLeastHueGap;
+}
+
 using Feature = std::function<Tint(const CellReading&)>;
 
 // Single linkage: cells that can be reached from one another without crossing a gap. The largest first.
@@ -195,7 +199,7 @@ std::vector<Grouping> possible_groupings(const Evidence& evidence, const Priors&
 
   GroupingList list(evidence, priors);
   list.add_where([](const CellReading& cell) { return cell.given >= 0.5F; });
-  list.add_clusters(hue_of, evidence.has_flat_ground() ? kLeastHueGapOnScreen : kLeastHueGap, true);
+  list.add_clusters(hue_of, hue_gap(evidence), true);
   list.add_clusters(&CellReading::ink, kLeastInkGap, false);
   list.add_clusters(&CellReading::paper, kLeastPaperGap, false);
   list.add_where([](const CellReading&) { return true; });
@@ -219,8 +223,10 @@ std::vector<Grouping> possible_groupings(const Evidence& evidence, const Priors&
 
 bool are_in_two_inks(const Grid& givens, const Evidence& evidence) {
   const std::vector<Cell> cells = differing_cells(givens, Grid(givens.width()));
-  const std::vector<std::vector<Cell>> clusters = clusters_of(cells, evidence, hue_of, kLeastHueGap);
-  return !cells.empty() && std::ssize(cells) - std::ssize(clusters.front()) >= givens.width();
+  const std::vector<std::vector<Cell>> clusters = clusters_of(cells, evidence, hue_of, hue_gap(evidence));
+  // In a photo, noise sets a few apart.
+  const int fewest = evidence.has_flat_ground() ? 2 : givens.width();
+  return !cells.empty() && std::ssize(cells) - std::ssize(clusters.front()) >= fewest;
 }
 
 }  // namespace sudokusnap

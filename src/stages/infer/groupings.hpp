@@ -18,7 +18,7 @@ struct Grouping {
 // The likeliest first, at no cost. Never empty.
 std::vector<Grouping> possible_groupings(const Evidence& evidence, const Priors& priors);
 
-// Whether many of the givens are not in the colour of most, and so may be a player's entries.
+// Whether several of the givens are not in the colour of most, and so may be a player's entries.
 bool are_in_two_inks(const Grid& givens, const Evidence& evidence);
 
 }  // namespace sudokusnap
