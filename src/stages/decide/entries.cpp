@@ -105,6 +105,8 @@ Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& as_read, const 
     Digit shown = is_given || accounts.right > std::max(none, wrong) ? correct
                   : wrong > none || accounts.is_wrong()              ? accounts.wrong_digit
                                                                      : 0;
+    const bool is_wrong_as_read = shown != 0 && shown != correct;
+    if (!is_given && odds.has_ghosts && is_faint(seen)) shown = 0;
     if (!is_given && !options.repair) shown = read;
     if (!is_given) verdict.entries[cell] = shown;
     if (shown != read) verdict.repairs.push_back({cell, read, shown});
@@ -119,7 +121,8 @@ Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& as_read, const 
     if (shown != 0 && shown != correct && accounts.is_wrong()) {
       verdict.mistakes.push_back({cell, shown, correct});
     } else {
-      doubts.emplace_back(shown != 0 && shown != correct ? INFINITY : accounts.odds_of_mistake(), cell);
+      doubts.emplace_back(
+          is_wrong_as_read || (shown != 0 && shown != correct) ? INFINITY : accounts.odds_of_mistake(), cell);
     }
   }
   verdict.unchecked = unchecked_among(std::move(doubts), options.priors);

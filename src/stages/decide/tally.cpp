@@ -34,22 +34,26 @@ float odds_of_ghosts(const Tally& entries, const Priors& priors) {
 
 }  // namespace
 
-EntryOdds entry_odds(const Hypothesis& puzzle, const Evidence& evidence, const Priors& priors) {
+bool is_faint(const CellReading& cell) {
   constexpr float kFaintInk = 110;  // Levels.
+  return cell.contrast() < kFaintInk;
+}
+
+EntryOdds entry_odds(const Hypothesis& puzzle, const Evidence& evidence, const Priors& priors) {
   Tally entries;
   Tally faint;
   for (const Cell cell : puzzle.rules.cells()) {
     const CellReading& seen = evidence.cells[cell];
     if (puzzle.givens[cell] != 0) continue;
     entries.add(seen, (*puzzle.solution)[cell]);
-    if (seen.contrast() < kFaintInk) faint.add(seen, (*puzzle.solution)[cell]);
+    if (is_faint(seen)) faint.add(seen, (*puzzle.solution)[cell]);
   }
   const float care = std::max(1.F, priors.care_each * entries.right / (1 + entries.wrong));
+  const float ghosts = odds_of_ghosts(faint, priors);
   // What makes many entries doubtful makes a few into others.
   return {std::exp(-priors.wrong_digit) / care,
           std::exp(-priors.unseen_entry) / std::pow(care, priors.care_power),
-          std::pow(care, priors.trust_power),
-          priors.doubt_spreads * entries.doubt() + odds_of_ghosts(faint, priors)};
+          std::pow(care, priors.trust_power), priors.doubt_spreads * entries.doubt() + ghosts, ghosts >= 1};
 }
 
 }  // namespace sudokusnap

@@ -11,7 +11,10 @@ struct EntryOdds {
   float against_empty;  // Of a wrong entry where there seems to be none.
   float trust;          // The benefit of the doubt, for an entry that may well be right.
   float illusion;       // That a plain wrong digit is no wrong entry.
+  bool has_ghosts;      // Whether the faint digits are more likely nobody's entries.
 };
+
+bool is_faint(const CellReading& cell);
 
 // `puzzle` must have a solution.
 EntryOdds entry_odds(const Hypothesis& puzzle, const Evidence& evidence, const Priors& priors);

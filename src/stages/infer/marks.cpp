@@ -97,6 +97,14 @@ Tracing traced(const std::vector<MarkSite>& sites, const Reading& reading, int w
   return trace(pieces, width);
 }
 
+// Among thermometers, a single odd cell is more often a bulb whose tube was missed.
+float cost_of_lone_disc(const std::vector<AnyConstraint>& marks) {
+  const auto count_of = [&](std::string_view kind) {
+    return std::ranges::count_if(marks, [&](const AnyConstraint& each) { return each->kind() == kind; });
+  };
+  return count_of("odd") == 1 && count_of("thermo") > 0 ? kMargin : 0;
+}
+
 // Many setters draw every dot that there could be, or every X and V, and say so only in the caption.
 void add_with_all_drawn(std::vector<PossibleMarks>& possible, const PossibleMarks& marks, float cost,
                         int width) {
@@ -166,8 +174,9 @@ MarkCandidates possible_marks(const Evidence& evidence, const Rules& houses, boo
     for (const Reading& reading :
          likeliest_readings(sites, is_settled ? kMostIfNeedless : kMostReadings, bound)) {
       Tracing each = traced(sites, reading, width);
+      const float cost = spent + reading.cost + cost_of_lone_disc(each.constraints);
       if (each.unexplained.empty() && !each.constraints.empty() && reading.cost < most)
-        add({std::move(each.constraints), spent + reading.cost});
+        add({std::move(each.constraints), cost});
     }
     if (bound < most && !is_settled) marks.unexplored = std::min(marks.unexplored, spent + bound);
   };

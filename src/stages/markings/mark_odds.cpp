@@ -38,7 +38,11 @@ bool speaks_for_its_family(const MarkSite& site, Mark mark, std::span<const Cell
 // The factor on a mark's odds, when the page is expected to hold so many others of its family.
 float trust_in(Mark mark, float others) {
   const float enough = mark == Mark::shading ? 4 : 1.5F;
-  return std::pow(std::min(1.F, others / enough), 3.F);
+  if (others < enough) return std::pow(others / enough, 3.F);
+  // Among many, a faint one is worth trying, since a false one would seldom fit the solution.
+  constexpr float kMostGain = 4;
+  const bool is_shape = mark == Mark::disc || mark == Mark::square;
+  return is_shape ? std::min(kMostGain, (others / enough + 2) / 3) : 1;
 }
 
 // `others` gives the number of a mark's family elsewhere on the page. That says whether there is a mark here,

@@ -92,7 +92,7 @@ Background Canvas::background(Cell cell) const {
 }
 
 void Canvas::paint(const Shape& shape, cv::Point2f origin, const Colour& colour, float opacity,
-                   bool keeps_brightness) {
+                   bool never_lightens) {
   Shape bent = shape;
   cv::Rect bounds;
   for (Contour& contour : bent) {
@@ -109,7 +109,8 @@ void Canvas::paint(const Shape& shape, cv::Point2f origin, const Colour& colour,
     for (int x = 0; x < window.width; ++x) {
       if (cover[x] == 0) continue;
       const Colour under = pixels[x];
-      const Colour over = colour + Colour::all(keeps_brightness ? brightness(under - colour) : 0);
+      const Colour over =
+          colour + Colour::all(never_lightens ? std::min(0.F, brightness(under - colour)) : 0);
       pixels[x] = under + (over - under) * (opacity * static_cast<float>(cover[x]) / 255);
     }
   }

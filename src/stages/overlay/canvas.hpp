@@ -31,14 +31,14 @@ class Canvas {
   void fill(const Shape& shape, cv::Point2f origin, const Colour& colour, float opacity = 1) {
     paint(shape, origin, colour, opacity, false);
   }
-  // Changes only the hue, so that what is printed there stays as legible.
-  void tint(const Shape& shape, cv::Point2f origin, const Colour& colour) {
-    paint(shape, origin, colour, 1, true);
+  // Lightens nothing, so that what is printed there stays as legible.
+  void tint(const Shape& shape, cv::Point2f origin, const Colour& colour, float opacity) {
+    paint(shape, origin, colour, opacity, true);
   }
 
  private:
   void paint(const Shape& shape, cv::Point2f origin, const Colour& colour, float opacity,
-             bool keeps_brightness);
+             bool never_lightens);
 
   cv::Mat picture_;
   Mesh mesh_;

@@ -49,6 +49,7 @@ constexpr float kBadgeAcrossAmongSums = 0.25F;  // Between its own cell's sum an
 
 constexpr float kVeilOpacity = 0.8F;  // Notes stay just visible, so the picture still looks like the page.
 constexpr float kTintOpacity = 0.16F;
+constexpr float kTraceOpacity = 0.6F;
 
 class Marks {
  public:
@@ -103,7 +104,7 @@ class Marks {
       // What is pale has digits on it, which must stay legible.
       if (colour == kPaper) return canvas_.fill(shape, origin, kPaper, kVeilOpacity);
       if (brightness(colour) < kDarkLevel) return canvas_.fill(shape, origin, rgb(0x8A2BE2), kVeilOpacity);
-      canvas_.tint(shape, origin, rgb(0xD9A8FF));
+      canvas_.tint(shape, origin, rgb(0xD9A8FF), kTraceOpacity);
     };
     for (const Layer layer : {Layer::under_lines, Layer::over_lines}) draw_constraints(rules, layer, tinted);
   }

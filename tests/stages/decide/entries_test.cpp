@@ -47,6 +47,17 @@ TEST(Entries, LeavesAMarkUncheckedThatIsNeitherPlainlyRightNorPlainlyNothing) {
   EXPECT_EQ(verdict_with(0, mark).unchecked, std::vector{0});
 }
 
+TEST(Entries, ABlankCellIsNoMoreHiddenThanOthersOfItsColour) {
+  const auto unchecked_on = [](float ground) {
+    Evidence evidence = clear(kPuzzle);
+    evidence.cells[0] = {.digit = {0.4F}, .hidden = 0.6F};
+    for (CellReading& cell : evidence.cells) cell.paper = cell.ink = {ground, ground, ground};
+    return verdict_on(evidence, {}).unchecked.size();
+  };
+  EXPECT_EQ(unchecked_on(40), 0U);
+  EXPECT_EQ(unchecked_on(255), 1U);
+}
+
 TEST(Entries, SlightDoubtsAddUpOverAPage) {
   const auto unchecked_of = [](int hazy) {
     Evidence evidence = clear(kPuzzle);
@@ -124,6 +135,7 @@ TEST(Entries, ManyFaintOnesThatFitNoBetterThanChanceAreNobodysMistakes) {
   EXPECT_EQ(verdict_for(3).mistakes.size(), 3U);
   EXPECT_TRUE(verdict_for(18).mistakes.empty());
   EXPECT_EQ(verdict_for(18).unchecked.size(), 16U);
+  EXPECT_TRUE(verdict_for(18).entries.is_blank());
 }
 
 TEST(Entries, AsksAboutAWrongMarkThatMayBeEitherOfTwoDigits) {
