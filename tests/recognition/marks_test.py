@@ -53,7 +53,7 @@ class Notes(RecognitionTest):
             self.assertEqual(record["bad_notes"], [], label["image"])
             self.assertIn(record["solution"], (None, label["solution"]), label["image"])
         print(f"{right} of {noted} cells with notes")
-        self.assertGreaterEqual(right, 0.96 * noted)
+        self.assertGreaterEqual(right, 0.97 * noted)
 
     def test_a_page_without_them_spends_no_time_on_them(self):
         (record,) = records(CHECKOUT / "data/sample.jpg", "--timings")
