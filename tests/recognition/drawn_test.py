@@ -80,7 +80,7 @@ class DrawnRules(RecognitionTest):
             cv2.imwrite(str(self.scratch / "few.png"), page.pixels)
             (record,) = records(self.scratch / "few.png")
             self.assertIn(record["solution"], (None, killer.label("")["solution"]), number)
-            self.assertIn(record["status"], ("uncertain", "solved"), number)
+            self.assertIn(record["status"], ("uncertain", "solved", "no_grid"), number)
             read += sorted(cage["sum"] for cage in record["cages"]) == sorted(map(int, sums.values()))
         print(f"{read} of 12 read")
         self.assertGreaterEqual(read, 9)

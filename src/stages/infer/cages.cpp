@@ -11,6 +11,7 @@ namespace {
 constexpr float kMostPartitionCost = 20;
 constexpr std::size_t kMostCandidates = 400;
 constexpr int kMostSteps = 50'000;
+constexpr float kPlainSum = 0.95F;  // If its cage cannot hold it, the outline is as likely to be wrong.
 
 Rules with_cages(const Rules& houses, std::vector<Cage> cages) {
   Layout layout = houses.layout();
@@ -99,10 +100,14 @@ std::vector<PossibleRules> CageCandidates::between(float least, float most,
 // several cages pass for one in just that way.
 bool CageCandidates::is_legible(const Rules& rules) const {
   return std::ranges::none_of(rules.cages(), [&](const Cage& cage) {
-    const int read = likeliest_sum((*evidence_.cages)[sum_cell_of(cage, *evidence_.cages)].sum);
-    const auto hidden =
-        std::ranges::count_if(cage.cells, [&](Cell cell) { return evidence_.cells[cell].hidden >= 0.5F; });
-    return read == 0 || (read != cage.sum && hidden >= 2);
+    const Cell with_sum = sum_cell_of(cage, *evidence_.cages);
+    const SumOdds& odds = (*evidence_.cages)[with_sum].sum;
+    const int read = likeliest_sum(odds);
+    if (odds[read] >= kPlainSum && !can_hold(cage, read, rules.side())) return true;
+    const auto may_hide_a_sum = [&](Cell cell) {
+      return cell != with_sum && evidence_.cells[cell].hidden >= 0.5F;
+    };
+    return read == 0 || (read != cage.sum && std::ranges::any_of(cage.cells, may_hide_a_sum));
   });
 }
 

@@ -7,7 +7,8 @@
 namespace sudokusnap {
 namespace {
 
-// For each cell, from 0 to 1: how plainly a part of its digit may have been lost.
+// For each cell: how plainly a part of its digit may have been lost. It is 1 beside a cover, and up to 2 for
+// a digit that has all but faded away.
 std::vector<float> exposures(const Evidence& evidence) {
   // Chances of occlusion next door. A pen's thin end hides little of its own cell, but a scrawl gets that
   // too.
@@ -27,7 +28,8 @@ std::vector<float> exposures(const Evidence& evidence) {
     }
     const CellReading& seen = evidence.cells[cell];
     const float share = std::min(1.F, nearest / std::lerp(kPlainBesideEntry, kPlainBesidePrint, seen.given));
-    exposure.push_back(seen.given >= 0.5F && seen.contrast() < faded ? 1 : share * share);
+    const bool is_faded = seen.given >= 0.5F && seen.contrast() < faded;
+    exposure.push_back(is_faded ? std::clamp(faded / (2 * seen.contrast() + 1), 1.F, 2.F) : share * share);
   }
   return exposure;
 }

@@ -50,7 +50,8 @@ class Inference {
     if (cages_) as_read_.rules = cages_->as_read(as_read_.rules);
     is_other_grid_ = may_be_other_grid(evidence, layouts, as_read_.givens, !options.rules.empty());
     // A futoshiki has signs too, and a small one's solution often fits boxes by luck.
-    if (evidence.marks && (!is_other_grid_ || evidence.width() == kClassicSide))
+    if (evidence.marks && evidence.marks->log_odds > -kWindow &&
+        (!is_other_grid_ || evidence.width() == kClassicSide))
       marks_ = possible_marks(evidence, as_read_.rules, is_settled_without_marks(), options);
     as_read_.rules = with_marks(as_read_.rules, marks_.as_read.constraints);
     as_read_.marks = marks_.unexplained;

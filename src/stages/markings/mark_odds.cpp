@@ -85,10 +85,12 @@ MarkReading weigh_marks(std::vector<MarkSite> sites, std::span<const CellReading
     const auto others = [&](Mark mark) {
       return std::max(0.F, on_page[family_of(mark)] - (1 - kOwnSay) * own[family_of(mark)]);
     };
+    // No player writes outside the grid, so even faint signs there count, if there are several.
+    const float outside = chance_of(site, Mark::unknown_outside);
     weigh_site(site, others);
-    each.push_back(
-        std::min(kMostForOneMark, std::log(std::max(FLT_MIN, 1 / chance_of(site, Mark::none) - 1))));
-    reading.log_odds += std::max(0.F, each.back());
+    const float odds = std::max(FLT_MIN, 1 / chance_of(site, Mark::none) - 1);
+    each.push_back(std::log(std::max(odds, outside)));
+    reading.log_odds += std::clamp(std::log(odds), 0.F, kMostForOneMark);
 
     std::erase_if(site.options, [](const MarkOption& option) { return option.chance < kLeastMarkChance; });
     std::ranges::stable_sort(site.options, std::greater{}, &MarkOption::chance);
@@ -97,7 +99,7 @@ MarkReading weigh_marks(std::vector<MarkSite> sites, std::span<const CellReading
   }
   // Doubts about marks that look alike go together, so several faint ones are as likely as each of them.
   std::ranges::sort(each, std::greater{});
-  reading.log_odds = std::max(reading.log_odds, each[kSeveral - 1]);
+  reading.log_odds = std::max(reading.log_odds, std::min(kMostForOneMark, each[kSeveral - 1]));
   return reading;
 }
 

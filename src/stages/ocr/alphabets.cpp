@@ -38,7 +38,8 @@ Alphabet commonest_letters(const Alphabet& letters, int side, std::span<const Od
     if (count >= 0.5F) counted.emplace_back(count, letter);
   }
   std::ranges::stable_sort(counted, std::greater{}, [](const auto& each) { return each.first; });
-  Alphabet alphabet;
+  constexpr float kOneOfMany = 12;  // There are millions of ways to choose them.
+  Alphabet alphabet{.cost = kOneOfMany};
   for (auto& each : counted) {
     if (std::ssize(alphabet.symbols) < side) alphabet.symbols.push_back(std::move(each.second));
   }

@@ -26,6 +26,7 @@ struct Alphabet {
     [[nodiscard]] float chance(const Odds& odds) const;
   };
   std::vector<Symbol> symbols;
+  float cost = 0;  // Nats, for letters that were chosen to fit the page.
 
   [[nodiscard]] float chance(const Odds& odds) const;
 };

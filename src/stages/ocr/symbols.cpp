@@ -117,7 +117,7 @@ struct ReadGlyphs {
 // Shares each cell's chance of a symbol among those of the likeliest alphabet, and returns them.
 std::vector<std::string> name_symbols(const ReadGlyphs& read, const std::vector<Alphabet>& alphabets) {
   const Alphabet alphabet = std::ranges::max(alphabets, {}, [&](const Alphabet& each) {
-    float log_likelihood = 0;
+    float log_likelihood = -each.cost;
     for (std::size_t index = 0; index < read.odds.size(); ++index)
       log_likelihood += read.cells[index]->any_digit() * std::log(kStranger + each.chance(read.odds[index]));
     return log_likelihood;

@@ -58,6 +58,17 @@ TEST(Entries, ABlankCellIsNoMoreHiddenThanOthersOfItsColour) {
   EXPECT_EQ(unchecked_on(255), 1U);
 }
 
+TEST(Entries, AClueThatHasAllButFadedAwayIsNotTakenAtItsWord) {
+  const auto status_with_ink = [](float level) {
+    Evidence evidence = photographed(clear(kPuzzle));
+    evidence.cells[9].digit = either(4, 0.9999F, 5).digit;
+    evidence.cells[9].ink.fill(level);
+    return verdict_on(evidence, {}).status;
+  };
+  EXPECT_EQ(status_with_ink(120), Status::solved);
+  EXPECT_EQ(status_with_ink(160), Status::uncertain);
+}
+
 TEST(Entries, SlightDoubtsAddUpOverAPage) {
   const auto unchecked_of = [](int hazy) {
     Evidence evidence = clear(kPuzzle);

@@ -75,12 +75,20 @@ TEST(Killer, DoubtsASumThatALargeDigitMayTouch) {
   EXPECT_EQ(status_with(1), Status::solved);
 }
 
+TEST(Killer, RepairsNoPlainSumThatItsCageCannotHold) {
+  Evidence evidence = caged();
+  at(evidence, 7).sum = either_sum(4, 0.8F, 6);
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::solved);
+  at(evidence, 7).sum = either_sum(4, 0.99F, 6);
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::uncertain);
+}
+
 TEST(Killer, RepairsNoSumOfACageThatRunsUnderAPen) {
   Evidence evidence = caged();
   at(evidence, 7).sum = either_sum(8, 0.8F, 6);
   evidence.cells[7] = {.digit = {}, .hidden = 1};
   EXPECT_EQ(verdict_on(evidence, {}).status, Status::solved);
-  evidence.cells[11] = evidence.cells[7];
+  std::swap(evidence.cells[11], evidence.cells[7]);
   EXPECT_EQ(verdict_on(evidence, {}).status, Status::uncertain);
 }
 

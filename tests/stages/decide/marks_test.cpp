@@ -176,17 +176,6 @@ TEST(Marks, ALoneDiscAmongThermometersIsABulbIfATubeMayLeaveIt) {
   EXPECT_NE(rules_in(verdict_with_marks(sites)).find("thermo r1c3 r1c4"), std::string::npos);
 }
 
-TEST(Marks, AFaintHintOfThemIsEnoughToDoubtVeryFewClues) {
-  const auto status_at = [](float log_odds) {
-    Evidence evidence = clear(kPuzzle);
-    evidence.cells[9] = {};
-    evidence.marks = {.log_odds = log_odds};
-    return verdict_on(evidence, {}).status;
-  };
-  EXPECT_EQ(status_at(-8), Status::ambiguous);
-  EXPECT_EQ(status_at(-5.5F), Status::uncertain);
-}
-
 TEST(Marks, NumbersThatCountTheLinesAreHeadings) {
   std::vector<MarkSite> sites{sure(Mark::square, kSix, kSix)};
   for (int column = 0; column < kClassicSide; ++column)

@@ -60,5 +60,15 @@ TEST(MarkOdds, ManyFaintMarksLeaveItOpenWhetherThereAreAny) {
   EXPECT_NEAR(weighed(in_cells(Mark::ring, 0.4F, 20, 12)).log_odds, 0, 1);
 }
 
+TEST(MarkOdds, SeveralFaintSignsOutsideTheGridLeaveTheRulesOpen) {
+  const auto log_odds_of = [](Mark mark) {
+    std::vector<MarkSite> sites;
+    for (Cell cell = 0; cell < 4; ++cell) sites.push_back({cell, cell, {{Mark::none, 0.8F}, {mark, 0.2F}}});
+    return weigh_marks(sites, std::vector<CellReading>(kClassicCells)).log_odds;
+  };
+  EXPECT_GT(log_odds_of(Mark::unknown_outside), -2);
+  EXPECT_LT(log_odds_of(Mark::unknown), -6);
+}
+
 }  // namespace
 }  // namespace sudokusnap
