@@ -14,13 +14,13 @@ CORPUS = OPTIONAL_DATA / "corpus"
 
 # For its tools/score.py, beyond no wrong answer and no false or missed mistake.
 BOUNDS = {
-    "apps": "--exact 82 --answered 83 --split 32 --mistakes 9 --max-hedged 4",
+    "apps": "--exact 83 --answered 84 --split 32 --mistakes 9 --max-hedged 4",
     "booklet": "--exact 18",
     "crumpled": "--exact 21 --answered 22",
     "diagonal": "--exact 3",
     "drawn": "--exact 16 --answered 18",
     "extra": "--exact 15",
-    "faults": "--answered 46 --max-hedged 15",
+    "faults": "--answered 47 --max-hedged 16",
     "jigsaw": "--exact 30",
     "killer": "--exact 38",
     "newspaper-mixed": "--exact 38 --answered 40 --split 40 --max-hedged 12",
@@ -28,7 +28,7 @@ BOUNDS = {
     "not-sudoku": "--exact 7",
     "notes": "--exact 19 --notes 415",
     "numerals": "--exact 15",
-    "other-puzzles": "--named 21",
+    "other-puzzles": "--named 22",
     "pen-mistakes": "--answered 16 --mistakes 16",
     "pen-more": "--exact 8",
     "pen-other": "--exact 6 --answered 7",
@@ -36,7 +36,7 @@ BOUNDS = {
     "phone": "--exact 9",
     "random-digits-train": "--answered 96",
     "screens": "--exact 18 --mistakes 3",
-    "sizes": "--exact 26",
+    "sizes": "--exact 27",
     "traps": "--exact 44 --answered 46",
     "wild": "--exact 43 --answered 48",
 }

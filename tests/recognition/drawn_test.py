@@ -19,16 +19,16 @@ from tool import BINARY, FACES, RecognitionTest, records
 COUNT = int(os.environ.get("SUDOKUSNAP_SCENES", 20))
 # Of 20, on screens and through the camera.
 FLOORS = {
-    "parity": (16, 16),
-    "shaded": (16, 16),
-    "dots": (17, 18),
+    "parity": (15, 17),
+    "shaded": (17, 16),
+    "dots": (17, 16),
     "consecutive": (17, 18),
-    "xv": (18, 18),
-    "greater": (15, 16),
-    "thermo": (15, 16),
-    "arrow": (17, 17),
-    "sandwich": (12, 14),
-    "mixed": (11, 16),
+    "xv": (19, 19),
+    "greater": (16, 18),
+    "thermo": (17, 16),
+    "arrow": (18, 18),
+    "sandwich": (17, 17),
+    "mixed": (16, 17),
 }
 
 

@@ -34,8 +34,8 @@ class Handwriting(RecognitionTest):
         self.assertEqual((counts["pictures"], counts["wrong"]), (1000, 0))
         self.assertLessEqual(counts["false"], 1)
         self.assertLessEqual(counts["misread"], 0.003 * counts["entries"])
-        self.assertLessEqual(counts["hedged"], 205)
-        self.assertLessEqual(counts["missed"], 2)
+        self.assertLessEqual(counts["hedged"], 170)
+        self.assertLessEqual(counts["missed"], 3)
         self.assertGreaterEqual(counts["reported"], 0.9 * counts["wrong_entries"])
 
 

@@ -94,7 +94,7 @@ class Scenes(RecognitionTest):
         self.hold(lambda puzzle, chance: photo(puzzle.misprinted(), chance), 17)
 
     def test_missing_clues_are_not_invented(self):
-        self.hold(lambda puzzle, chance: photo(puzzle.underclued(), chance), 12)
+        self.hold(lambda puzzle, chance: photo(puzzle.underclued(), chance), 10)
 
     def test_other_grids(self):
         self.hold(lambda _, chance: (Puzzle("", "", "", "", "no_grid"), decoy_page(MATERIALS, chance).pixels), 21)

@@ -61,7 +61,8 @@ TEST(Entries, ABlankCellIsNoMoreHiddenThanOthersOfItsColour) {
 TEST(Entries, AClueThatHasAllButFadedAwayIsNotTakenAtItsWord) {
   const auto status_with_ink = [](float level) {
     Evidence evidence = photographed(clear(kPuzzle));
-    evidence.cells[9].digit = either(4, 0.9999F, 5).digit;
+    std::fill_n(evidence.cells[9].digit.begin() + 1, kClassicSide, 1e-5F);
+    evidence.cells[9].digit[4] = 1;
     evidence.cells[9].ink.fill(level);
     return verdict_on(evidence, {}).status;
   };
