@@ -8,7 +8,17 @@ from render.handwriting import Materials
 from render.killer import KillerPage
 from render.page import Mark
 from vision.board import straighten
-from vision.samples import UNKNOWN, Sources, killer_page, marked_page, random_page, setters_page, shoot, shoot_legibly, window
+from vision.samples import (
+    UNKNOWN,
+    Sources,
+    killer_page,
+    marked_page,
+    random_page,
+    setters_page,
+    shoot,
+    shoot_legibly,
+    window,
+)
 from vision.stream import Sample
 
 from .labels import WIDTH, labels_of

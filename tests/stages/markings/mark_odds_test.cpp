@@ -61,11 +61,7 @@ TEST(MarkOdds, ManyFaintMarksLeaveItOpenWhetherThereAreAny) {
 }
 
 TEST(MarkOdds, SeveralFaintSignsOutsideTheGridLeaveTheRulesOpen) {
-  const auto log_odds_of = [](Mark mark) {
-    std::vector<MarkSite> sites;
-    for (Cell cell = 0; cell < 4; ++cell) sites.push_back({cell, cell, {{Mark::none, 0.8F}, {mark, 0.2F}}});
-    return weigh_marks(sites, std::vector<CellReading>(kClassicCells)).log_odds;
-  };
+  const auto log_odds_of = [](Mark mark) { return weighed(in_cells(mark, 0.2F, 20, 4)).log_odds; };
   EXPECT_GT(log_odds_of(Mark::unknown_outside), -2);
   EXPECT_LT(log_odds_of(Mark::unknown), -6);
 }
