@@ -60,14 +60,16 @@ TEST(Entries, ABlankCellIsNoMoreHiddenThanOthersOfItsColour) {
 
 TEST(Entries, AClueThatHasAllButFadedAwayIsNotTakenAtItsWord) {
   const auto status_with_ink = [](float level) {
-    Evidence evidence = photographed(clear(kPuzzle));
-    std::fill_n(evidence.cells[9].digit.begin() + 1, kClassicSide, 1e-5F);
-    evidence.cells[9].digit[4] = 1;
-    evidence.cells[9].ink.fill(level);
+    // Without r3c5, the 6s and 3s of these four cells could change places.
+    Grid givens = kSolution;
+    givens[23] = givens[76] = givens[77] = 0;
+    Evidence evidence = photographed(clear(givens));
+    evidence.cells[22].digit = either(6, 0.9999F, 3).digit;
+    evidence.cells[22].ink.fill(level);
     return verdict_on(evidence, {}).status;
   };
   EXPECT_EQ(status_with_ink(120), Status::solved);
-  EXPECT_EQ(status_with_ink(160), Status::uncertain);
+  EXPECT_EQ(status_with_ink(165), Status::uncertain);
 }
 
 TEST(Entries, SlightDoubtsAddUpOverAPage) {
