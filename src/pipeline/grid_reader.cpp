@@ -152,9 +152,7 @@ std::optional<Evidence> GridReader::read_quickly(GridPictures& grid, Observer& o
   if (grid.mesh().side != kClassicSide || !uses_networks_ || has_own_network_) return std::nullopt;
   start_loading();
   if (!quick_) quick_ = timed(observer, "load", [&] { return loading_.get(); });
-  std::optional<Evidence> evidence = read_digits(grid, &*quick_, false, observer);
-  if (evidence && evidence->seems_marked && choice_ != OcrChoice::cnn) layouts_.expect_numbers();
-  return evidence;
+  return read_digits(grid, &*quick_, false, observer);
 }
 
 bool GridReader::read_cages(GridPictures& grid, LayoutMap& layout, Observer& observer) {

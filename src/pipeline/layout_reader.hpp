@@ -11,7 +11,6 @@ namespace sudokusnap {
 
 class LayoutReader {
  public:
-  void expect_numbers() { sums_.start_loading(); }
   // With `may_turn`, it turns a killer upright first.
   LayoutMap find(GridPictures& grid, bool may_turn, Observer& observer);
   // May turn the grid again, and map it afresh, if the sums read better another way up.

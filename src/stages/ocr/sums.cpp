@@ -27,14 +27,8 @@ constexpr float kWideType = 1.5F;
 SumReader::SumReader() = default;
 SumReader::~SumReader() = default;
 
-void SumReader::start_loading() {
-  if (engine_ || loading_.valid()) return;
-  loading_ = std::async([] { return std::make_unique<TesseractEngine>(embedded::tesseract_sums()); });
-}
-
 std::vector<float> SumReader::odds_at(const Board& board, const SumPlace& place) {
-  start_loading();
-  if (!engine_) engine_ = loading_.get();
+  if (!engine_) engine_ = std::make_unique<TesseractEngine>(embedded::tesseract_sums());
   const Priors& priors = built_in_priors();
   return engine_->odds(with_white_row(isolate_sum(board, place)), kSumCharacters,
                        {priors.sums_sharpness, priors.sums_listed_bonus});

@@ -1,7 +1,6 @@
 // Reads the sums of a killer's cages and of sandwiches, with Tesseract.
 #pragma once
 
-#include <future>
 #include <memory>
 #include <span>
 
@@ -28,9 +27,6 @@ class SumReader {
   SumReader();
   ~SumReader();
 
-  // On another thread, since that takes as long as finding the cages does.
-  void start_loading();
-
   // The layout network may misjudge the size of the sums, or their ground, so a few are tried in other ways.
   // That is skipped if they are less legible than `least` as they were seen.
   SumStyle best_style(const Board& board, std::span<const SumPlace> places, float least);
@@ -42,7 +38,6 @@ class SumReader {
   SumStyle try_style(const Board& board, std::span<const SumPlace> places, SumPlace style, float to_beat);
   std::vector<float> odds_at(const Board& board, const SumPlace& place);
 
-  std::future<std::unique_ptr<TesseractEngine>> loading_;
   std::unique_ptr<TesseractEngine> engine_;
 };
 
