@@ -11,11 +11,28 @@ namespace embedded {
 std::string_view handwriting_reader();
 }
 
+namespace {
+
+bool has_light_ink(const CellReading& cell) {
+  return cell.ink[1] > cell.paper[1];
+}
+
+bool has_light_print(const Evidence& evidence) {
+  float lead = 0;
+  for (const CellReading& cell : evidence.cells) lead += cell.any_digit() * (cell.ink[1] - cell.paper[1]);
+  return lead > 0;
+}
+
+}  // namespace
+
 std::vector<CloserLook> closer_looks_at(const Evidence& evidence) {
   constexpr float kLeastDoubt = 5e-4F;
   constexpr float kFaintestDigit = 5e-3F;
   constexpr float kFirmInk = 0.35F;  // Of the usual contrast.
-  const float firm = evidence.has_flat_ground() ? INFINITY : kFirmInk * evidence.usual_contrast();
+  const bool is_screen = evidence.has_flat_ground();
+  // An app may reverse single cells. In a photo, a cell only seems so when blur or noise drowns its ink.
+  const bool is_light = has_light_print(evidence);
+  const float firm = is_screen ? INFINITY : kFirmInk * evidence.usual_contrast();
   std::vector<CloserLook> looks;
   for (Cell cell = 0; cell < std::ssize(evidence.cells); ++cell) {
     const CellReading& seen = evidence.cells[cell];
@@ -23,7 +40,7 @@ std::vector<CloserLook> closer_looks_at(const Evidence& evidence) {
     if (is_firm ? seen.any_digit() < kFaintestDigit : !may_hold_a_digit(seen)) continue;
     const float likeliest = std::ranges::max(std::span(seen.digit).subspan(1));
     if ((evidence.handwritten && seen.given < 0.5F) || likeliest < 1 - seen.hidden - kLeastDoubt)
-      looks.push_back({cell, is_firm});
+      looks.push_back({cell, is_firm, is_screen ? has_light_ink(seen) : is_light});
   }
   return looks;
 }
@@ -33,7 +50,7 @@ HandwritingReader::HandwritingReader() : network_(embedded::handwriting_reader()
 void HandwritingReader::reread(const Board& board, CloserLook look, CellReading& seen) {
   std::vector<cv::Mat> planes = crop_planes(board, look.cell);
   // It knows only dark ink on a light ground.
-  if (seen.ink[1] > seen.paper[1]) {
+  if (look.is_light) {
     for (cv::Mat& colour : std::span(planes).first(3)) colour *= -1;
   }
   std::vector<float> outputs;

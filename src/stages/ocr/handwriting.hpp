@@ -13,6 +13,7 @@ struct CloserLook {
   // Of a player's ink on paper, so that a close look can tell whether it is struck out. Only the rest of the
   // board can tell a faint digit from a ghost.
   bool is_firm;
+  bool is_light;  // Whether the ink is lighter than its ground.
 };
 
 // The doubtful digits, and all handwritten entries, since those show how the writer forms each digit.
