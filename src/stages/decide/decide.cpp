@@ -47,9 +47,13 @@ Verdict state_or_refuse(const std::vector<Hypothesis>& ranked, const Evidence& e
                         const VerdictOptions& options) {
   const Hypothesis& best = ranked.front();
   double rest = 0;
-  for (const Hypothesis& rival : std::span(ranked).subspan(1)) rest += std::exp(best.cost - rival.cost);
+  double other_solutions = 0;
+  for (const Hypothesis& rival : std::span(ranked).subspan(1)) {
+    rest += std::exp(best.cost - rival.cost);
+    if (rival.solution) other_solutions += std::exp(best.cost - rival.cost);
+  }
 
-  if (!best.is_statement() || !outweighs(1, rest)) {
+  if (!best.is_statement() || !outweighs(1, rest) || !outweighs(1, other_solutions, kSolutionMargin)) {
     const Hypothesis& cause = *std::ranges::find_if(
         ranked, [](const Hypothesis& each) { return !each.is_statement() && each.kind != Kind::unexplored; });
     if (cause.kind == Kind::not_a_sudoku)

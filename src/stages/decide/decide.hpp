@@ -9,8 +9,8 @@
 namespace sudokusnap {
 
 // The rule: the weight of what agrees with a statement must outweigh the rest by the margin.
-inline bool outweighs(double agreeing, double rest) {
-  return agreeing > 0 && agreeing >= rest * std::exp(kMargin);
+inline bool outweighs(double agreeing, double rest, float margin = kMargin) {
+  return agreeing > 0 && agreeing >= rest * std::exp(margin);
 }
 
 // A cell that is less certain than this is worth a second look.

@@ -34,8 +34,10 @@ struct CellAccounts {
   [[nodiscard]] float odds_of_mistake() const {
     constexpr float kMayBeHidden = 0.2F;  // Clear cells get a little chance of it too, which must not add up.
     const float unseen = hidden * std::min(1.F, hidden / kMayBeHidden) * odds.against_right;
+    const float against_empty = (any_wrong * odds.against_empty + unseen) / (empty + FLT_MIN);
+    // On a hazy page every blank cell gets a slight chance of a digit, and far fewer of them hold one.
     return std::min(1 / (odds_of_right * odds.trust) + unseen / (right + FLT_MIN),
-                    (any_wrong * odds.against_empty + unseen) / (empty + FLT_MIN));
+                    against_empty * std::pow(std::min(1.F, against_empty * std::exp(kMargin)), odds.haze));
   }
 
   float right;

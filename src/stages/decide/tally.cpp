@@ -4,6 +4,8 @@
 #include <cmath>
 #include <span>
 
+#include "decide/decide.hpp"
+
 namespace sudokusnap {
 namespace {
 
@@ -12,10 +14,12 @@ struct Tally {
   float right = 0;
   float wrong = 0;
   float misread = 0;
+  float plainly_wrong = 0;
 
   void add(const CellReading& seen, Digit correct) {
     right += seen.digit[correct];
     wrong += seen.any_digit() - seen.digit[correct];
+    if (seen.any_digit() - seen.digit[correct] >= kDoubtfulCell) ++plainly_wrong;
     misread += seen.any_digit() - std::ranges::max(std::span(seen.digit).subspan(1));
   }
 
@@ -52,8 +56,11 @@ EntryOdds entry_odds(const Hypothesis& puzzle, const Evidence& evidence, const P
   const float ghosts = odds_of_ghosts(faint, priors);
   // What makes many entries doubtful makes a few into others.
   return {std::exp(-priors.wrong_digit) / care,
-          std::exp(-priors.unseen_entry) / std::pow(care, priors.care_power),
-          std::pow(care, priors.trust_power), priors.doubt_spreads * entries.doubt() + ghosts, ghosts >= 1};
+          std::exp(-priors.unseen_entry) * (1 + entries.plainly_wrong) / std::pow(care, priors.care_power),
+          std::pow(care, priors.trust_power),
+          priors.haze_power,
+          priors.doubt_spreads * entries.doubt() + ghosts,
+          ghosts >= 1};
 }
 
 }  // namespace sudokusnap

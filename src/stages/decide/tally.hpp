@@ -10,6 +10,7 @@ struct EntryOdds {
   float against_right;  // Of one wrong digit, against the right one.
   float against_empty;  // Of a wrong entry where there seems to be none.
   float trust;          // The benefit of the doubt, for an entry that may well be right.
+  float haze;           // A power that takes from slight odds of an entry where there seems to be none.
   float illusion;       // That a plain wrong digit is no wrong entry.
   bool has_ghosts;      // Whether the faint digits are more likely nobody's entries.
 };

@@ -21,7 +21,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, cells, is_sudoku, is_upright, diago
                                    by_tesseract, symbols, notes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Priors, power_beside_occlusion, power_in_handwriting, odd_clue,
                                    occlusion_power, empty, mistake, first_entry, astray_each, astray_most,
-                                   wrong_digit, unseen_entry, care_each, care_power, trust_power,
+                                   wrong_digit, unseen_entry, care_each, care_power, trust_power, haze_power,
                                    listed_doubt, doubt_spreads, ghosts, form_reach, form_sharpness, new_form,
                                    note_against_clue, lost_note, regrouping, disagreement,
                                    disagreement_by_hand, symmetry, colour, decoration, notes, needless_marks,

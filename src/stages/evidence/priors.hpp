@@ -26,6 +26,7 @@ struct Priors {
   float care_each;
   float care_power;     // To this power, it divides those of the second.
   float trust_power;    // And to this one, those of the first again, if the entry seems right.
+  float haze_power;     // How much faster than their odds slight chances of an entry fall away.
   float listed_doubt;   // The share of the margin that the checked cells may keep, once others are unchecked.
   float doubt_spreads;  // The chance that a plain digit is misread, against that for the page's entries on
                         // average.
