@@ -69,8 +69,8 @@ const std::vector<Edge>& GridPictures::edges() {
   return edges_;
 }
 
-Markings GridPictures::markings() {
-  return {edges(), mesh_.side != kLargestWidth && do_lines_run_on(surroundings(kMarkingsCell))};
+bool GridPictures::lines_run_on() {
+  return mesh_.side != kLargestWidth && do_lines_run_on(surroundings(kMarkingsCell));
 }
 
 }  // namespace sudokusnap

@@ -33,7 +33,7 @@ class GridPictures {
   const std::vector<CellImage>& cells(int cell_size);
   Glyphs glyphs(Symbols symbols, const std::function<bool(Cell)>& is_wanted);
   const std::vector<Edge>& edges();
-  Markings markings();
+  bool lines_run_on();
 
  private:
   Board straightened(const Mesh& mesh, int cell_size);

@@ -191,13 +191,14 @@ std::optional<CarefulReading> GridReader::read_carefully(GridPictures& grid, boo
   // The digits may have shown another way up.
   if (layout && grid.mesh().corners() != corners) layout = layouts_.find(grid, false, observer);
 
-  look_closer(grid, *evidence, observer);
+  if (is_killer || evidence->is_sudoku >= kUnlikeASudoku || is_ruled())
+    look_closer(grid, *evidence, observer);
   if (is_killer) evidence->cages = layout->killer.cages;
   if (layout)
     evidence->marks = layouts_.read_marks(grid, *layout, *evidence, choice_ != OcrChoice::cnn, observer);
   if (evidence->has_further_clues() && !evidence->by_tesseract) pool_digits_seen(*evidence, layout->killer);
   limit_digits(*evidence);
-  evidence->markings = grid.markings();
+  evidence->markings = {grid.edges(), with_layout && grid.lines_run_on()};
   return CarefulReading{*std::move(evidence), is_killer ? std::optional(layout->killer) : std::nullopt};
 }
 

@@ -15,6 +15,9 @@
 
 namespace sudokusnap {
 
+// A board that a network rates below this is worth no more time, unless its lines vouch for it.
+inline constexpr float kUnlikeASudoku = 0.01F;
+
 struct CarefulReading {
   Evidence evidence;
   std::optional<CageMap> cages;
@@ -31,8 +34,8 @@ class GridReader {
 
   // The digits alone. Nothing where the quick network does not apply, as to grids of other sizes.
   std::optional<Evidence> read_quickly(GridPictures& grid, Observer& observer);
-  // All that bears on a verdict, but cages and marks only `with_layout`. Nothing if the lines already show
-  // that it is no Sudoku.
+  // All that bears on a verdict, but cages, marks and the lines beyond the border only `with_layout`. Nothing
+  // if the lines already show that it is no Sudoku.
   std::optional<CarefulReading> read_carefully(GridPictures& grid, bool with_layout, Observer& observer);
   // The pencil notes, if an earlier reading saw any. `cages` says where a killer's sums stand.
   std::vector<NoteReading> read_notes(GridPictures& grid, const Evidence& evidence,

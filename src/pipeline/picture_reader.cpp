@@ -10,9 +10,7 @@
 namespace sudokusnap {
 namespace {
 
-// A candidate on a weak mesh that the quick network rates below this is not worth the careful network's time,
-// unless it has a few digits and is ruled like a Sudoku.
-constexpr float kUnlikeASudoku = 0.01F;
+// On a weak mesh that is unlike a Sudoku's, it takes these and the lines to earn a careful reading.
 constexpr int kFewestDigits = 5;
 // A quick reading that needs a longer search would not stand anyway.
 constexpr SearchBudget kQuickBudget{4000};
@@ -109,7 +107,7 @@ std::optional<ReadGrid> PictureReader::read_grid(Picture& picture, GridFinder& f
   const GridCandidate best =
       finder.best_mesh({grid.mesh(), candidate.score}, quick && !is_solved && quick->has_flat_ground());
   GridPictures closer(picture, best.mesh, observer);
-  if (seems_plain && quick->is_sudoku < kUnlikeASudoku && best.score < kWeakMesh &&
+  if (quick && quick->is_sudoku < kUnlikeASudoku && best.score < kWeakMesh &&
       (quick->digit_count() < kFewestDigits || !is_ruled_like_a_sudoku(closer.edges(), kClassicSide)))
     return std::nullopt;
   std::optional<CarefulReading> careful = reader_.read_carefully(closer, needs_layout, observer);

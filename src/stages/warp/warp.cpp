@@ -50,10 +50,12 @@ CloseUp close_up(const cv::Mat& picture, const Mesh& mesh, int size, float grid_
   // centres.
   const cv::Matx33d from_double(0.5, 0, 0.25, 0, 0.5, 0.25, 0, 0, 1);
   const cv::Matx33d to_centres(1, 0, -0.5, 0, 1, -0.5, 0, 0, 1);
+  cv::Mat grey;
+  cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
   cv::Mat flat;
-  cv::warpPerspective(picture, flat, to_centres * to_picture * from_double, cv::Size(size, size) * 2,
+  cv::warpPerspective(grey, flat, to_centres * to_picture * from_double, cv::Size(size, size) * 2,
                       cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
-  return {grey_at_size(flat, {size, size}), to_picture};
+  return {halved(flat), to_picture};
 }
 
 }  // namespace sudokusnap

@@ -77,7 +77,8 @@ TEST(Decide, RefusesWhenTwoReadingsSolveDifferently) {
       Grid other = kPuzzle;
       other[cell] = digit;
       if (other == kPuzzle || find_solutions(other, {}, 2).size() != 1) continue;
-      EXPECT_EQ(verdict_with(cell, either(kPuzzle[cell], 0.6F, digit)).status, Status::uncertain);
+      EXPECT_EQ(verdict_with(cell, either(kPuzzle[cell], 0.97F, digit)).status, Status::uncertain);
+      EXPECT_EQ(verdict_with(cell, either(kPuzzle[cell], 0.999F, digit)).solution, kSolution);
       ++tried;
     }
   }

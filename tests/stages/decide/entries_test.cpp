@@ -84,6 +84,14 @@ TEST(Entries, SlightDoubtsAddUpOverAPage) {
   EXPECT_GT(unchecked_of(kClassicCells), 50U);
 }
 
+TEST(Entries, AFaintMarkIsMoreSuspectOnAPageWithMistakes) {
+  Evidence evidence = clear(kPuzzle);
+  evidence.cells[0] = either(0, 0.94F, 1, kEntry);
+  EXPECT_TRUE(verdict_on(evidence, {}).unchecked.empty());
+  for (const Cell cell : {1, 2}) evidence.cells[cell] = entry(5);
+  EXPECT_EQ(verdict_on(evidence, {}).unchecked, std::vector{0});
+}
+
 TEST(Entries, ReportsAClearWrongEntryAndLeavesAScrawlUnchecked) {
   const Verdict wrong = verdict_with(0, entry(1));
   EXPECT_EQ(wrong.solution, kSolution);

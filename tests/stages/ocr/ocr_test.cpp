@@ -5,6 +5,7 @@
 
 #include "helpers/sample_pictures.hpp"
 #include "ocr/adaptation.hpp"
+#include "ocr/handwriting.hpp"
 #include "ocr/network_reader.hpp"
 #include "ocr/tesseract_reader.hpp"
 
@@ -104,6 +105,20 @@ TEST(Models, ThatAreCutShortOrOfAnotherKindAreRefused) {
         whole.substr(0, whole.size() / 2), whole.substr(0, whole.size() - 100)}) {
     EXPECT_THROW(TesseractReader{damaged}, std::invalid_argument);
   }
+}
+
+TEST(CloserLooks, TakeOneLightCellForReversedOnlyOnAScreen) {
+  const auto is_first_light = [](float unevenness) {
+    Evidence evidence;
+    for (Cell cell = 0; cell < kClassicCells; ++cell) {
+      evidence.cells[cell].digit = {0, 0.7F, 0.3F};
+      evidence.cells[cell].paper.fill(150 + unevenness * static_cast<float>(cell % kClassicSide));
+      evidence.cells[cell].ink.fill(cell == 0 ? 200 : 100);
+    }
+    return closer_looks_at(evidence).front().is_light;
+  };
+  EXPECT_TRUE(is_first_light(0));
+  EXPECT_FALSE(is_first_light(2));
 }
 
 TEST(Adaptation, ADoubtfulGlyphIsWhatItsLikesOnThePageAre) {
