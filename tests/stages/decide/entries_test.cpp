@@ -232,7 +232,8 @@ TEST(Entries, AFinishedGameKeepsItsEntries) {
 TEST(Entries, APlayerMayBeWrongEverywhere) {
   Evidence evidence = clear(kPuzzle);
   for (Cell cell = 0; cell < kClassicCells; ++cell) {
-    if (kPuzzle[cell] == 0) evidence.cells[cell] = entry(kSolution[cell] % kClassicSide + 1);
+    // One shift for all would make them the solution of another puzzle.
+    if (kPuzzle[cell] == 0) evidence.cells[cell] = entry((kSolution[cell] + cell % 4) % kClassicSide + 1);
   }
   const Verdict verdict = verdict_on(photographed(evidence), {});
   EXPECT_EQ(verdict.solution, kSolution);
