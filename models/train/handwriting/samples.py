@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 from notes.network import CELL
 from notes.samples import bare_page, crop_of
+from render import optics
 from render.chance import Chance
 from render.content import CELLS, Content
 from render.corrections import write_cancelled
@@ -16,7 +18,8 @@ from vision.stream import Sample
 
 from .network import FORMS_ON_A_PAGE
 
-REAL_SHARE = 0.25
+NEAR_THE_LIMIT_SHARE = 0.25
+REAL_SHARE = 0.25  # Of either kind.
 TWO_HANDS_SHARE = 0.5  # Of the rest.
 # The other pages go through the readers' camera, which spoils some past reading, so that doubt is learnt too.
 LEGIBLE_SHARE = 0.7
@@ -46,8 +49,47 @@ def _in_two_hands(materials: Materials, chance: Chance) -> tuple[Page, np.ndarra
     return page, np.where(lattice.digits > 0, forms, UNKNOWN)
 
 
+def _with_one_fault(board: np.ndarray, chance: Chance) -> np.ndarray:
+    def resampled(cell: float, noise: float = 0) -> np.ndarray:
+        small = cv2.resize(board, None, fx=cell / CELL, fy=cell / CELL, interpolation=cv2.INTER_AREA)
+        return cv2.resize(optics.add_noise(small, noise, chance), board.shape[1::-1])
+
+    faults = (
+        lambda: optics.add_noise(cv2.GaussianBlur(board, (0, 0), CELL * chance.uniform(0.06, 0.16)), 0.7, chance),
+        lambda: optics.shake(board, CELL * chance.uniform(0.15, 0.42), chance),
+        lambda: optics.forward(board, chance.uniform(14, 26) / CELL, chance.randint(8, 25)),
+        lambda: resampled(chance.uniform(28, CELL), noise=chance.spread(25, 160)),
+        lambda: resampled(chance.uniform(6, 12)),
+    )
+    return chance.choice(faults)()
+
+
+def _near_the_limit(sources: Sources, chance: Chance) -> tuple[np.ndarray, np.ndarray]:
+    """A board and its digits. Most doubtful digits are of this kind, which the camera seldom makes."""
+    if sources.real and chance.maybe(REAL_SHARE):
+        page = written_on(chance.choice(sources.real), sources.materials, chance)
+        pixels, lattice = page.pixels, page.lattices[0]
+    else:
+        luck, digits = chance.arrays.random((9, 9)), chance.arrays.integers(1, 10, (9, 9))
+        page = bare_page(Content(digits * (luck < 0.45), digits * (luck > 0.65)), False, sources.materials, chance)
+        pixels, lattice = optics.light(page.pixels, chance), page.lattices[0]
+    assert lattice.digits is not None
+    return _with_one_fault(straighten(pixels, lattice.crossings, cell=CELL), chance), lattice.digits
+
+
+def _kept(board: np.ndarray, labels: np.ndarray, forms: np.ndarray, shares: np.ndarray, chance: Chance) -> list[Sample]:
+    return [
+        {"crop": crop_of(board, place), "digit": np.array(labels[place] - 1, np.int64), "form": np.array(forms[place])}
+        for place in CELLS
+        if 0 <= labels[place] < HIDDEN and chance.maybe(shares[place])
+    ]
+
+
 def samples(sources: Sources, chance: Chance) -> list[Sample]:
     forms = np.full((9, 9), UNKNOWN)
+    if chance.maybe(NEAR_THE_LIMIT_SHARE):
+        board, digits = _near_the_limit(sources, chance)
+        return _kept(board, digits, forms, np.where(digits == 0, EMPTY_KEPT, 1), chance)
     if sources.real and chance.maybe(REAL_SHARE):
         page = written_on(chance.choice(sources.real), sources.materials, chance)
     elif chance.maybe(TWO_HANDS_SHARE):
@@ -65,9 +107,4 @@ def samples(sources: Sources, chance: Chance) -> list[Sample]:
         sample = board_sample(page, chance, CELL)
         board, labels = sample["board"], sample["digits"]
     shares = np.where(labels == 0, EMPTY_KEPT, np.where(given > 0, GIVENS_KEPT, 1))
-    shares = np.maximum(shares, (forms >= 0).any()) * (labels >= 0) * (labels < HIDDEN)
-    return [
-        {"crop": crop_of(board, place), "digit": np.array(labels[place] - 1, np.int64), "form": np.array(forms[place])}
-        for place in CELLS
-        if chance.maybe(shares[place])
-    ]
+    return _kept(board, labels, forms, np.maximum(shares, (forms >= 0).any()), chance)

@@ -26,7 +26,7 @@ LEAST_GAIN = 1.5  # Standard errors. Less is luck, and so is anything that rests
 MOST = {
     "mistake": 2.9,  # Under the margin, so that no one entry can stand in for a hidden clue.
     "power_beside_occlusion": 0.6,  # The wrong answers that it prevents are too rare to show here.
-    "unusual_marks": 7,  # No picture here has marks, so they would only seem to be in the way.
+    "unusual_marks": 7,  # Every mark here has its usual meaning, so a caption never matters.
 }
 TESSERACT = ("_sharpness", "_listed_bonus")  # Fitted with Tesseract's models.
 

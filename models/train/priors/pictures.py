@@ -13,6 +13,7 @@ from render.hands import load_hands, load_mnist
 from render.handwriting import Materials
 from render.killer_scenes import generate_killers, photograph_killers
 from render.layout import paper_page, screen_page
+from render.mark_scenes import KINDS, generate_marked, picture_marked
 from render.scenes import Puzzle, generate, snapshot, write_labels
 from render.typefaces import held_out_faces
 
@@ -43,6 +44,15 @@ def render(binary: Path, folder: Path, materials: Materials, count: int, seed: i
     write_labels(folder, labels)
 
 
+def render_marked(binary: Path, scratch: Path, count: int, seed: int) -> Iterator[Path]:
+    """A folder for each kind of mark, on screens and on paper by turns."""
+    for number, (name, kinds) in enumerate(KINDS.items()):
+        own_seed = 100 * seed + number
+        puzzles = generate_marked(binary, kinds, count, own_seed)
+        picture_marked(scratch / name, puzzles, held_out_faces(), own_seed, camera=bool(number % 2))
+        yield scratch / name
+
+
 def pictures(binary: Path, scratch: Path, arguments: argparse.Namespace) -> Iterator[tuple[Path, Label]]:
     seed, killers = arguments.seed, arguments.rendered // 20
     # The hands that the readers were trained on would flatter them.
@@ -51,12 +61,13 @@ def pictures(binary: Path, scratch: Path, arguments: argparse.Namespace) -> Iter
     # In a folder of this name, subject_of() writes in no entries of its own.
     render(binary, scratch / "screens", materials, arguments.rendered, seed)
     photograph_killers(scratch / "killers", generate_killers(binary, killers, seed), held_out_faces(), seed)
+    marked = list(render_marked(binary, scratch, arguments.rendered // 100, seed))
     random = np.random.default_rng(seed)
-    for folder in (*arguments.pictures, scratch / "screens", scratch / "killers"):
+    for folder in (*arguments.pictures, scratch / "screens", scratch / "killers", *marked):
         for number, label in enumerate(labels_in(folder)):
             yield folder / label["image"], label
             subject = subject_of(str(binary), folder, label, seed * 1000 + number, scratch)
-            if subject is None or not label["solution"]:
+            if subject is None or not label["solution"] or not subject.cells(filled=True):
                 continue
             for copy in range(arguments.spoilt):
                 path = scratch / f"{folder.name}-{number}-{copy}.ppm"
