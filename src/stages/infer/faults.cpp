@@ -67,7 +67,7 @@ float chance_of_no_entry(const Hypothesis& puzzle, const Evidence& evidence) {
 bool may_have_unseen_marks(const Evidence& evidence) {
   if (evidence.markings && !evidence.marks && evidence.width() != kLargestWidth)
     return true;  // Nobody looked.
-  constexpr int kCellsForEachDigit = 6;
+  constexpr int kCellsForEachDigit = 5;  // At most 16 in a 9×9, which is too few for any classic puzzle.
   constexpr float kFaintPrint = 110;  // Levels between ink and ground.
   const auto faint = std::ranges::count_if(evidence.cells, [](const CellReading& cell) {
     return cell.likeliest() != 0 && cell.contrast() < kFaintPrint;
@@ -77,7 +77,10 @@ bool may_have_unseen_marks(const Evidence& evidence) {
   const auto is_ruled = [&] {
     return !evidence.markings || is_ruled_like_a_sudoku(evidence.markings->edges, evidence.width());
   };
-  return kCellsForEachDigit * digits < std::ssize(evidence.cells) && (2 * faint > digits || !is_ruled());
+  // What was put down to an app's highlight may be shading that was misread.
+  const bool seems_marked = evidence.marks && evidence.marks->log_odds > 0;
+  return kCellsForEachDigit * digits < std::ssize(evidence.cells) &&
+         (2 * faint > digits || seems_marked || !is_ruled());
 }
 
 }  // namespace

@@ -14,8 +14,8 @@ namespace sudokusnap {
 
 // Nats, so 20 to 1: a statement is made when the hypotheses that agree with it outweigh the rest by this.
 inline constexpr float kMargin = 3;
-// 50 to 1, for one solution against the others: if that is wrong, so is all that is said of the entries.
-inline constexpr float kSolutionMargin = 3.9F;
+// 100 to 1, against any other solution: a wrong answer is as bad as so many refusals.
+inline constexpr float kSolutionMargin = 4.6F;
 
 struct Hypothesis {
   enum class Kind {

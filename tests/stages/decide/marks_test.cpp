@@ -160,6 +160,16 @@ TEST(Marks, ShadingThatFillsARowIsAHighlight) {
   EXPECT_EQ(rules_in(verdict_with_marks(sites)), "greater r3c5 r3c6");
 }
 
+TEST(Marks, AHandfulOfDigitsAmongShadingThatSeemsAHighlightGetsNoVerdict) {
+  Grid few = kPuzzle;
+  few[9] = few[19] = 0;
+  Evidence evidence = photographed(clear(few));
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::ambiguous);
+  evidence.marks = {{}, 30};
+  for (Cell cell = 27; cell < 36; ++cell) evidence.marks->sites.push_back(sure(Mark::shading, cell, cell));
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::uncertain);
+}
+
 TEST(Marks, ShadingBesideOtherMarksIsKeptOnlyIfItFits) {
   const auto rules_when_shaded = [](Cell cell) {
     return rules_in(verdict_with_marks({sure(Mark::greater, kSix, kThree), sure(Mark::shading, cell, cell)}));
