@@ -44,9 +44,10 @@ TEST(Decide, AHandfulOfFaintDigitsMayBeAKillerWhoseCagesWereNotSeen) {
 }
 
 TEST(Decide, TellsAMissingClueFromAHiddenOne) {
-  EXPECT_EQ(verdict_with(9, {}).status, Status::ambiguous);
-  EXPECT_EQ(verdict_with(9, {.digit = {0.97F}, .hidden = 0.03F}).status, Status::uncertain);
-  const Verdict hidden = verdict_with(9, {.digit = {}, .hidden = 1});
+  const VerdictOptions classic{{.variant = Variant{}}};
+  EXPECT_EQ(verdict_with(9, {}, classic).status, Status::ambiguous);
+  EXPECT_EQ(verdict_with(9, {.digit = {0.97F}, .hidden = 0.03F}, classic).status, Status::uncertain);
+  const Verdict hidden = verdict_with(9, {.digit = {}, .hidden = 1}, classic);
   EXPECT_EQ(hidden.status, Status::uncertain);
   EXPECT_EQ(std::ranges::count(hidden.doubtful, 9), 1);
   EXPECT_FALSE(hidden.solution);

@@ -256,9 +256,9 @@ TEST(Entries, ATypedDigitThatWouldSettleItIsNoProofOfTooFewClues) {
 TEST(Entries, TypedDigitsThatClashAreNoProofOfTooFewClues) {
   Evidence evidence = clear(kPuzzle);
   evidence.cells[9] = {};
-  EXPECT_EQ(verdict_on(evidence, {}).status, Status::ambiguous);
+  EXPECT_EQ(verdict_on(evidence, {{.variant = Variant{}}}).status, Status::ambiguous);
   evidence.cells[0] = entry(1);
-  EXPECT_EQ(verdict_on(evidence, {}).status, Status::uncertain);
+  EXPECT_EQ(verdict_on(evidence, {{.variant = Variant{}}}).status, Status::uncertain);
 }
 
 TEST(Entries, PromotesAnEntryThatIsNeededAsAClue) {
