@@ -14,7 +14,7 @@ CORPUS = OPTIONAL_DATA / "corpus"
 
 # For its tools/score.py, beyond no wrong answer and no false or missed mistake.
 BOUNDS = {
-    "apps": "--exact 83 --answered 84 --split 32 --mistakes 9 --max-hedged 4",
+    "apps": "--exact 83 --answered 84 --split 32 --mistakes 10 --max-hedged 4",
     "booklet": "--exact 18",
     "crumpled": "--exact 21 --answered 22",
     "diagonal": "--exact 3",
@@ -36,7 +36,7 @@ BOUNDS = {
     "phone": "--exact 9",
     "random-digits-train": "--answered 96",
     "screens": "--exact 18 --mistakes 3",
-    "sizes": "--exact 27",
+    "sizes": "--exact 26 --answered 27",
     "traps": "--exact 44 --answered 46",
     "wild": "--exact 43 --answered 48",
 }

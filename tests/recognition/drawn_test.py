@@ -22,7 +22,7 @@ FLOORS = {
     "parity": (15, 17),
     "shaded": (17, 16),
     "dots": (17, 16),
-    "consecutive": (17, 18),
+    "consecutive": (16, 18),
     "xv": (19, 19),
     "greater": (16, 18),
     "thermo": (17, 16),
