@@ -105,7 +105,8 @@ bool CageCandidates::is_legible(const Rules& rules) const {
     const int read = likeliest_sum(odds);
     if (odds[read] >= kPlainSum && !can_hold(cage, read, rules.side())) return true;
     const auto may_hide_a_sum = [&](Cell cell) {
-      return cell != with_sum && evidence_.cells[cell].hidden >= 0.5F;
+      return std::abs((*evidence_.cages)[cell].has_sum) < kMargin ||
+             (cell != with_sum && evidence_.cells[cell].hidden >= 0.5F);
     };
     return read == 0 || (read != cage.sum && std::ranges::any_of(cage.cells, may_hide_a_sum));
   });

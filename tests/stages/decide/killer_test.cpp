@@ -92,6 +92,14 @@ TEST(Killer, RepairsNoSumOfACageThatRunsUnderAPen) {
   EXPECT_EQ(verdict_on(evidence, {}).status, Status::uncertain);
 }
 
+TEST(Killer, RepairsNoSumOfACageThatMayHaveAnother) {
+  Evidence evidence = caged();
+  at(evidence, 11).has_sum = -1;
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::solved);
+  at(evidence, 7).sum = either_sum(8, 0.8F, 6);
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::uncertain);
+}
+
 TEST(Killer, MendsAnOutlineSoThatEachCageHasOneSum) {
   Evidence evidence = caged();
   at(evidence, 1).joins_right = 2;
