@@ -177,8 +177,10 @@ void pool_digits_seen(Evidence& evidence, const CageMap& map) {
     const float mapped = probability_of(map.has_digit[index] + say);
     const float gain = std::min(kMostGain, mapped / (read + cell.hidden));
     for (float& chance : digits) chance *= gain;
-    cell.digit[0] = 1 - mapped;
-    cell.hidden = std::max(0.F, mapped - gain * read);
+    // The map sees no digit under a cover either. The digit reader takes many marks for covers, but no cages.
+    const float covered = evidence.cages ? (1 - mapped) * cell.hidden : 0;
+    cell.digit[0] = 1 - mapped - covered;
+    cell.hidden = std::max(0.F, mapped - gain * read) + covered;
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "helpers/sample_pictures.hpp"
 #include "pipeline/inventory.hpp"
+#include "pipeline/layout_reader.hpp"
 #include "pipeline/messages.hpp"
 
 namespace sudokusnap {
@@ -144,6 +145,14 @@ TEST(Selection, APrintedSolutionDoesNotStandInForAPuzzleThatCouldNotBeRead) {
   EXPECT_TRUE(select(inventory, Selection::unfinished).empty());
   inventory.rejected.push_back({Mesh::square(9, {0, 0}, 50)});
   EXPECT_TRUE(select(inventory, Selection::main).empty());
+}
+
+TEST(LayoutMap, SeesNoDigitUnderACoverOnAKillerWhichStaysHidden) {
+  Evidence evidence{.cages = CageReading(kClassicCells)};
+  evidence.cells[0] = {.digit = {}, .hidden = 1};
+  pool_digits_seen(evidence, {.has_digit = std::vector<float>(kClassicCells, -10)});
+  EXPECT_GT(evidence.cells[0].hidden, 0.99F);
+  EXPECT_GT(evidence.cells[1].digit[0], 0.99F);
 }
 
 }  // namespace

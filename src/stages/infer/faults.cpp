@@ -66,9 +66,9 @@ float chance_of_no_entry(const Hypothesis& puzzle, const Evidence& evidence) {
 // A handful of digits do not lack a clue or two: they have other rules, whose marks fade long before they do.
 bool may_have_unseen_marks(const Evidence& evidence) {
   if (evidence.markings && !evidence.marks && evidence.width() != kLargestWidth)
-    return true;  // Nobody looked.
+    return true;                         // Nobody looked.
   constexpr int kCellsForEachDigit = 5;  // At most 16 in a 9×9, which is too few for any classic puzzle.
-  constexpr float kFaintPrint = 110;  // Levels between ink and ground.
+  constexpr float kFaintPrint = 110;     // Levels between ink and ground.
   const auto faint = std::ranges::count_if(evidence.cells, [](const CellReading& cell) {
     return cell.likeliest() != 0 && cell.contrast() < kFaintPrint;
   });
