@@ -17,9 +17,11 @@ from vision.samples import UNKNOWN, Sources, board_sample, shoot_legibly, writte
 from vision.stream import Sample
 
 from .network import FORMS_ON_A_PAGE
+from .occlusion import partly_lost
 
-NEAR_THE_LIMIT_SHARE = 0.25
-REAL_SHARE = 0.25  # Of either kind.
+NEAR_THE_LIMIT_SHARE = 0.2  # Most doubtful digits are of this kind, which the camera seldom makes.
+PARTLY_LOST_SHARE = 0.5  # Of the rest.
+REAL_SHARE = 0.25  # Of each kind.
 TWO_HANDS_SHARE = 0.5  # Of the rest.
 # The other pages go through the readers' camera, which spoils some past reading, so that doubt is learnt too.
 LEGIBLE_SHARE = 0.7
@@ -64,17 +66,18 @@ def _with_one_fault(board: np.ndarray, chance: Chance) -> np.ndarray:
     return chance.choice(faults)()
 
 
-def _near_the_limit(sources: Sources, chance: Chance) -> tuple[np.ndarray, np.ndarray]:
-    """A board and its digits. Most doubtful digits are of this kind, which the camera seldom makes."""
+def _clear_board(sources: Sources, chance: Chance, filled: float) -> tuple[np.ndarray, np.ndarray]:
+    """And its digits. On a rendered one, about that share of the cells have one."""
     if sources.real and chance.maybe(REAL_SHARE):
         page = written_on(chance.choice(sources.real), sources.materials, chance)
         pixels, lattice = page.pixels, page.lattices[0]
     else:
         luck, digits = chance.arrays.random((9, 9)), chance.arrays.integers(1, 10, (9, 9))
-        page = bare_page(Content(digits * (luck < 0.45), digits * (luck > 0.65)), False, sources.materials, chance)
+        content = Content(digits * (luck < 0.45), digits * (luck > 1.45 - filled))
+        page = bare_page(content, False, sources.materials, chance)
         pixels, lattice = optics.light(page.pixels, chance), page.lattices[0]
     assert lattice.digits is not None
-    return _with_one_fault(straighten(pixels, lattice.crossings, cell=CELL), chance), lattice.digits
+    return straighten(pixels, lattice.crossings, cell=CELL), lattice.digits
 
 
 def _kept(board: np.ndarray, labels: np.ndarray, forms: np.ndarray, shares: np.ndarray, chance: Chance) -> list[Sample]:
@@ -88,8 +91,13 @@ def _kept(board: np.ndarray, labels: np.ndarray, forms: np.ndarray, shares: np.n
 def samples(sources: Sources, chance: Chance) -> list[Sample]:
     forms = np.full((9, 9), UNKNOWN)
     if chance.maybe(NEAR_THE_LIMIT_SHARE):
-        board, digits = _near_the_limit(sources, chance)
-        return _kept(board, digits, forms, np.where(digits == 0, EMPTY_KEPT, 1), chance)
+        board, digits = _clear_board(sources, chance, filled=0.8)
+        return _kept(_with_one_fault(board, chance), digits, forms, np.where(digits == 0, EMPTY_KEPT, 1), chance)
+    if chance.maybe(PARTLY_LOST_SHARE):
+        board, digits = _clear_board(sources, chance, filled=0.6)
+        board, lost = partly_lost(board, chance)
+        shares = np.select([lost < 0.01, lost > 0.85], [0.1, 0.25], 1) * np.where(digits == 0, EMPTY_KEPT, 1)
+        return _kept(board, digits, forms, shares, chance)
     if sources.real and chance.maybe(REAL_SHARE):
         page = written_on(chance.choice(sources.real), sources.materials, chance)
     elif chance.maybe(TWO_HANDS_SHARE):
