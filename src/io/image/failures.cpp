@@ -20,13 +20,6 @@ void check_page_count(std::int64_t pages) {
   }
 }
 
-void check_page_number(int number, int pages) {
-  if (number < 1 || number > pages) {
-    throw Failure("no_such_page", "There is no page " + std::to_string(number) + ". The last is page " +
-                                      std::to_string(pages) + ".");
-  }
-}
-
 Failure damaged(std::string_view format, std::string_view detail) {
   // A decoder's message can quote the file, so only printable ASCII is passed on.
   std::string cause(detail.substr(0, detail.find_last_not_of(". \n") + 1));

@@ -18,13 +18,13 @@ inline constexpr std::string_view kSoftware = "sudokusnap";
 // A whole file, shared by a document and its pages.
 using Bytes = std::shared_ptr<const std::string>;
 
-std::unique_ptr<Picture> open_jpeg(const Bytes& bytes);
+Document open_jpeg(const Bytes& bytes);
 cv::Mat decode_png(std::string_view bytes);
 cv::Mat decode_bmp(std::string_view bytes);
 cv::Mat decode_pnm(std::string_view bytes);
 cv::Mat decode_heif(std::string_view bytes);
-std::unique_ptr<Document> open_tiff(const Bytes& bytes);
-std::unique_ptr<Document> open_pdf(const Bytes& bytes);
+Document open_tiff(const Bytes& bytes);
+Document open_pdf(const Bytes& bytes);
 
 struct VipsFormat {
   const char* name;
@@ -52,7 +52,6 @@ inline constexpr int kMaxPages = 2000;
 // The size that a header claims, once it is known to be within the limit.
 cv::Size checked_size(std::string_view format, std::int64_t width, std::int64_t height);
 void check_page_count(std::int64_t pages);
-void check_page_number(int number, int pages);
 
 inline constexpr std::string_view kCutShort = "it is cut short";
 Failure damaged(std::string_view format, std::string_view detail);

@@ -24,40 +24,19 @@ class DecodedPicture : public Picture {
   cv::Mat bgr_;
 };
 
-using OpenPicture = std::unique_ptr<Picture> (*)(const Bytes&);
-using OpenDocument = std::unique_ptr<Document> (*)(const Bytes&);
-
-class SinglePage : public Document {
- public:
-  explicit SinglePage(std::function<std::unique_ptr<Picture>()> open) : open_(std::move(open)) {}
-
-  [[nodiscard]] int page_count() const override { return 1; }
-  [[nodiscard]] bool is_pdf() const override { return false; }
-  [[nodiscard]] std::unique_ptr<Picture> page(int number) const override {
-    image::check_page_number(number, 1);
-    return image::within_memory(open_);
-  }
-
- private:
-  std::function<std::unique_ptr<Picture>()> open_;
-};
-
-template <OpenPicture open>
-std::unique_ptr<Document> single_page(const Bytes& bytes) {
-  return std::make_unique<SinglePage>([bytes] { return open(bytes); });
-}
+using OpenDocument = Document (*)(const Bytes&);
 
 template <cv::Mat (*decode)(std::string_view)>
-std::unique_ptr<Picture> decoded(const Bytes& bytes) {
-  return picture_of(decode(*bytes));
+Document decoded(const Bytes& bytes) {
+  return Document([bytes](int) { return picture_of(decode(*bytes)); });
 }
 
 constexpr image::VipsFormat kWebp{"WebP", "webpload_buffer"};
 constexpr image::VipsFormat kGif{"GIF", "gifload_buffer"};
 
 template <const image::VipsFormat& format>
-std::unique_ptr<Picture> through_vips(const Bytes& bytes) {
-  return picture_of(image::decode_with_vips(format, *bytes));
+Document through_vips(const Bytes& bytes) {
+  return Document([bytes](int) { return picture_of(image::decode_with_vips(format, *bytes)); });
 }
 
 bool has_at(std::string_view head, std::size_t offset, std::initializer_list<std::string_view> signatures) {
@@ -67,21 +46,29 @@ bool has_at(std::string_view head, std::size_t offset, std::initializer_list<std
 
 // Null when the bytes are of no known format.
 OpenDocument reader_for(std::string_view head) {
-  if (head.starts_with("\xFF\xD8\xFF")) return single_page<image::open_jpeg>;
-  if (head.starts_with("\x89PNG")) return single_page<decoded<image::decode_png>>;
-  if (head.starts_with("RIFF") && has_at(head, 8, {"WEBP"})) return single_page<through_vips<kWebp>>;
-  if (has_at(head, 0, {"GIF87a", "GIF89a"})) return single_page<through_vips<kGif>>;
+  if (head.starts_with("\xFF\xD8\xFF")) return image::open_jpeg;
+  if (head.starts_with("\x89PNG")) return decoded<image::decode_png>;
+  if (head.starts_with("RIFF") && has_at(head, 8, {"WEBP"})) return through_vips<kWebp>;
+  if (has_at(head, 0, {"GIF87a", "GIF89a"})) return through_vips<kGif>;
   if (has_at(head, 0, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})) return image::open_tiff;
   if (has_at(head, 4, {"ftyphei", "ftyphev", "ftypmif1", "ftypmsf1", "ftypavif", "ftypavis"})) {
-    return single_page<decoded<image::decode_heif>>;
+    return decoded<image::decode_heif>;
   }
-  if (image::looks_like_bmp(head)) return single_page<decoded<image::decode_bmp>>;
-  if (image::looks_like_pnm(head)) return single_page<decoded<image::decode_pnm>>;
+  if (image::looks_like_bmp(head)) return decoded<image::decode_bmp>;
+  if (image::looks_like_pnm(head)) return decoded<image::decode_pnm>;
   if (head.find("%PDF-") != std::string_view::npos) return image::open_pdf;
   return nullptr;
 }
 
 }  // namespace
+
+std::unique_ptr<Picture> Document::page(int number) const {
+  if (number < 1 || number > page_count_) {
+    throw Failure("no_such_page", "There is no page " + std::to_string(number) + ". The last is page " +
+                                      std::to_string(page_count_) + ".");
+  }
+  return image::within_memory([&] { return open_page_(number); });
+}
 
 bool looks_like_document(std::string_view head) {
   return reader_for(head) != nullptr || image::remedy_for_other_format(head) != nullptr;
@@ -106,7 +93,9 @@ std::unique_ptr<Document> open_document(InputFile& file) {
         "unsupported",
         "This is not a JPEG, PNG, WebP, TIFF, BMP, GIF, PNM, HEIC, AVIF or PDF file. Convert it to one.");
   }
-  return open(std::make_shared<const std::string>(image::within_memory([&] { return file.read_all(); })));
+  const auto bytes =
+      std::make_shared<const std::string>(image::within_memory([&] { return file.read_all(); }));
+  return std::make_unique<Document>(open(bytes));
 }
 
 std::unique_ptr<Picture> picture_of(cv::Mat bgr) {
@@ -114,7 +103,7 @@ std::unique_ptr<Picture> picture_of(cv::Mat bgr) {
 }
 
 std::unique_ptr<Document> document_of(cv::Mat bgr) {
-  return std::make_unique<SinglePage>([bgr = std::move(bgr)] { return picture_of(bgr.clone()); });
+  return std::make_unique<Document>([bgr = std::move(bgr)](int) { return picture_of(bgr.clone()); });
 }
 
 std::optional<Encoding> encoding_of(const std::filesystem::path& path) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <opencv2/core/mat.hpp>
 #include <optional>
@@ -32,12 +33,20 @@ class Picture {
 // A picture file or a PDF. Its pages may be opened from several threads at once.
 class Document {
  public:
-  virtual ~Document() = default;
+  using OpenPage = std::function<std::unique_ptr<Picture>(int number)>;
 
-  [[nodiscard]] virtual int page_count() const = 0;
-  [[nodiscard]] virtual bool is_pdf() const = 0;
+  explicit Document(OpenPage open_page, int page_count = 1, bool is_pdf = false)
+      : open_page_(std::move(open_page)), page_count_(page_count), is_pdf_(is_pdf) {}
+
+  [[nodiscard]] int page_count() const { return page_count_; }
+  [[nodiscard]] bool is_pdf() const { return is_pdf_; }
   // `number` counts from 1. The picture may outlive the document.
-  [[nodiscard]] virtual std::unique_ptr<Picture> page(int number) const = 0;
+  [[nodiscard]] std::unique_ptr<Picture> page(int number) const;
+
+ private:
+  OpenPage open_page_;
+  int page_count_;
+  bool is_pdf_;
 };
 
 // Whether a file's first bytes are those of a picture or a PDF, or of a kind that open_document() refuses

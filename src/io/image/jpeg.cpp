@@ -253,8 +253,8 @@ class JpegPicture : public Picture {
 
 }  // namespace
 
-std::unique_ptr<Picture> open_jpeg(const Bytes& bytes) {
-  return std::make_unique<JpegPicture>(bytes);
+Document open_jpeg(const Bytes& bytes) {
+  return Document([bytes](int) { return std::make_unique<JpegPicture>(bytes); });
 }
 
 std::string encode_jpeg(const cv::Mat& pixels) {

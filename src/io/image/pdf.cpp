@@ -53,75 +53,62 @@ void check_nothing_is_lost(std::string_view complaints) {
   }
 }
 
-class PdfDocument : public Document {
- public:
-  explicit PdfDocument(std::string_view bytes) : file_(file_in_memory(bytes)), pages_(count_pages()) {}
-
-  [[nodiscard]] int page_count() const override { return pages_; }
-  [[nodiscard]] bool is_pdf() const override { return true; }
-
-  [[nodiscard]] std::unique_ptr<Picture> page(int number) const override {
-    check_page_number(number, pages_);
-    const std::string page = std::to_string(number);
-    const cv::Mat pixels = within_memory([&] {
-      const auto [end, ppm, complaints] = run_poppler(
-          {"pdftoppm", "-f", page, "-l", page, "-cropbox", "-scale-to", std::to_string(kPageLongSide)});
-      check_nothing_is_lost(complaints);
-      return looks_like_pnm(ppm) ? decode_pnm(ppm) : cv::Mat();
-    });
-    // pdftoppm can report success and give nothing, or a single pixel.
-    if (std::max(pixels.cols, pixels.rows) < kPageLongSide / 2)
-      throw damaged("PDF", "the page cannot be drawn");
-    return picture_of(pixels);
+ProcessResult run_poppler(const Descriptor& file, std::vector<std::string> arguments) {
+  arguments.emplace_back("/dev/stdin");
+  ProcessResult result;
+  try {
+    result = run_process(std::move(arguments), file.number(), kLimits);
+  } catch (const std::system_error& error) {
+    throw system_failure(error.code());
   }
-
- private:
-  [[nodiscard]] ProcessResult run_poppler(std::vector<std::string> arguments) const {
-    arguments.emplace_back("/dev/stdin");
-    ProcessResult result;
-    try {
-      result = run_process(std::move(arguments), file_.number(), kLimits);
-    } catch (const std::system_error& error) {
-      throw system_failure(error.code());
-    }
-    if (result.end == ProcessResult::End::succeeded) return result;
-    if (result.end == ProcessResult::End::not_installed) {
-      throw Failure("missing_dependency",
-                    "Reading a PDF needs pdftoppm and pdfinfo on the PATH. Install poppler-utils.");
-    }
-    if (result.end == ProcessResult::End::over_limit) {
-      throw Failure("too_large", "The PDF is too heavy to draw. Export the page as a picture.");
-    }
-    if (result.errors.find("Incorrect password") != std::string::npos) {
-      throw Failure("encrypted",
-                    "The PDF is encrypted. Open it with its password and save a copy without one.");
-    }
-    if (result.errors.find("Couldn't open file") != std::string::npos) {
-      throw Failure("unreadable", "Poppler cannot open /dev/stdin. In a chroot, mount /dev and /proc.");
-    }
-    throw damaged("PDF", "it is cut short or its pages cannot be found");
+  if (result.end == ProcessResult::End::succeeded) return result;
+  if (result.end == ProcessResult::End::not_installed) {
+    throw Failure("missing_dependency",
+                  "Reading a PDF needs pdftoppm and pdfinfo on the PATH. Install poppler-utils.");
   }
-
-  [[nodiscard]] int count_pages() const {
-    const std::string report = '\n' + run_poppler({"pdfinfo"}).output;
-    // The title comes earlier in the report, and may hold anything.
-    const std::size_t line = report.rfind("\nPages:");
-    const std::size_t digits = report.find_first_of("0123456789", line);
-    std::int64_t pages = 0;
-    if (digits != std::string::npos) std::from_chars(&report[digits], report.data() + report.size(), pages);
-    if (pages == 0) throw damaged("PDF", "it has no pages");
-    check_page_count(pages);
-    return static_cast<int>(pages);
+  if (result.end == ProcessResult::End::over_limit) {
+    throw Failure("too_large", "The PDF is too heavy to draw. Export the page as a picture.");
   }
+  if (result.errors.find("Incorrect password") != std::string::npos) {
+    throw Failure("encrypted",
+                  "The PDF is encrypted. Open it with its password and save a copy without one.");
+  }
+  if (result.errors.find("Couldn't open file") != std::string::npos) {
+    throw Failure("unreadable", "Poppler cannot open /dev/stdin. In a chroot, mount /dev and /proc.");
+  }
+  throw damaged("PDF", "it is cut short or its pages cannot be found");
+}
 
-  Descriptor file_;
-  int pages_;
-};
+int count_pages(const Descriptor& file) {
+  const std::string report = '\n' + run_poppler(file, {"pdfinfo"}).output;
+  // The title comes earlier in the report, and may hold anything.
+  const std::size_t line = report.rfind("\nPages:");
+  const std::size_t digits = report.find_first_of("0123456789", line);
+  std::int64_t pages = 0;
+  if (digits != std::string::npos) std::from_chars(&report[digits], report.data() + report.size(), pages);
+  if (pages == 0) throw damaged("PDF", "it has no pages");
+  check_page_count(pages);
+  return static_cast<int>(pages);
+}
+
+cv::Mat draw_page(const Descriptor& file, int number) {
+  const std::string page = std::to_string(number);
+  const auto [end, ppm, complaints] = run_poppler(
+      file, {"pdftoppm", "-f", page, "-l", page, "-cropbox", "-scale-to", std::to_string(kPageLongSide)});
+  check_nothing_is_lost(complaints);
+  cv::Mat pixels = looks_like_pnm(ppm) ? decode_pnm(ppm) : cv::Mat();
+  // pdftoppm can report success and give nothing, or a single pixel.
+  if (std::max(pixels.cols, pixels.rows) < kPageLongSide / 2)
+    throw damaged("PDF", "the page cannot be drawn");
+  return pixels;
+}
 
 }  // namespace
 
-std::unique_ptr<Document> open_pdf(const Bytes& bytes) {
-  return std::make_unique<PdfDocument>(*bytes);
+Document open_pdf(const Bytes& bytes) {
+  const auto file = std::make_shared<const Descriptor>(file_in_memory(*bytes));
+  return Document([file](int number) { return picture_of(draw_page(*file, number)); }, count_pages(*file),
+                  /*is_pdf=*/true);
 }
 
 }  // namespace sudokusnap::image
