@@ -1,7 +1,7 @@
 # The program links this. It passes on only the headers in include/, so the program can reach nothing below.
 find_package(TBB REQUIRED)
 sudokusnap_library(api
-  SOURCES answer.cpp book.cpp frames.cpp input.cpp options.cpp output.cpp reader.cpp result.cpp revise.cpp workers.cpp
+  SOURCES answer.cpp book.cpp frames.cpp input.cpp options.cpp output.cpp reader.cpp result.cpp workers.cpp
   PUBLIC files
   PRIVATE booklet generator pipeline fmt::fmt opencv::imgproc TBB::tbb Threads::Threads)
 target_include_directories(sudokusnap_api PUBLIC ${PROJECT_SOURCE_DIR}/include)

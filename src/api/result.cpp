@@ -281,6 +281,16 @@ std::string Result::csv_header() const {
          std::string(kLastCsvColumns) + '\n';
 }
 
+Result Result::revised(const Options& options) const {
+  if (!state_->record.kept)
+    throw UsageError("Only a grid that was read with Options::revisable can be revised.");
+  const auto state = std::make_shared<State>(Pipeline(*options.state_).revise(state_->record));
+  state->listed = state_->listed;
+  state->page = state_->page;
+  state->mesh = state_->mesh;
+  return State::make(state, *options.state_);
+}
+
 Result::State& Result::own_state() {
   if (state_.use_count() > 1) state_ = std::make_shared<State>(*state_);
   return *state_;

@@ -8,7 +8,7 @@
 #include "base/choices.hpp"
 #include "base/words.hpp"
 #include "board/constraint_text.hpp"
-#include "serve/puzzles.hpp"
+#include "serve/view.hpp"
 
 namespace sudokusnap {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "base/words.hpp"
 #include "serve/edits.hpp"
-#include "serve/view.hpp"
 #include "text/csv.hpp"
 #include "text/names.hpp"
 

@@ -7,8 +7,7 @@
 #include <mutex>
 
 #include "check/cases.hpp"
-#include "serve/label_table.hpp"
-#include "serve/puzzles.hpp"
+#include "serve/view.hpp"
 
 namespace sudokusnap {
 

@@ -4,7 +4,7 @@
 #include <deque>
 #include <mutex>
 
-#include "serve/puzzles.hpp"
+#include "serve/view.hpp"
 
 namespace sudokusnap {
 

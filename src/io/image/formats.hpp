@@ -35,6 +35,10 @@ struct VipsFormat {
 // `page` counts from 0.
 cv::Mat decode_with_vips(const VipsFormat& format, std::string_view bytes, int page = 0);
 
+// Continuous 8-bit BGRA to BGR, in the same memory. The backdrop is white, except behind light strokes on
+// a clear ground, which were drawn for a dark page and would vanish.
+cv::Mat flatten(cv::Mat bgra);
+
 bool looks_like_bmp(std::string_view head);
 bool looks_like_pnm(std::string_view head);
 

@@ -8,7 +8,6 @@
 
 #include "image/formats.hpp"
 #include "image/orientation.hpp"
-#include "image/transparency.hpp"
 
 namespace sudokusnap::image {
 namespace {

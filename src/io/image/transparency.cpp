@@ -1,7 +1,8 @@
-#include "image/transparency.hpp"
-
+// Gives a transparent picture a backdrop.
 #include <cstdint>
 #include <span>
+
+#include "image/formats.hpp"
 
 namespace sudokusnap::image {
 namespace {

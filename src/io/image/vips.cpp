@@ -4,7 +4,6 @@
 #include "base/module.hpp"
 #include "image/formats.hpp"
 #include "image/orientation.hpp"
-#include "image/transparency.hpp"
 #include "image/vips_module.hpp"
 
 namespace sudokusnap::image {
