@@ -2,6 +2,7 @@
 
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
 #include <algorithm>
 #include <array>
@@ -36,57 +37,35 @@ std::string detect_encoding(std::string_view bytes) {
   return "windows-1252";
 }
 
+// The converter keeps a character whose end has yet to come.
+void append_as_utf8(std::string& text, std::string_view bytes, UConverter* converter, bool is_last) {
+  std::u16string units(bytes.size() + 4, 0);  // No byte grows to more than one, and a few may have been kept.
+  char16_t* target = units.data();
+  const char* source = bytes.data();
+  UErrorCode error = U_ZERO_ERROR;
+  ucnv_toUnicode(converter, &target, target + units.size(), &source, source + bytes.size(), nullptr,
+                 is_last ? 1 : 0, &error);
+  icu::UnicodeString(units.data(), static_cast<int>(target - units.data())).toUTF8String(text);
+}
+
 }  // namespace
-
-class Decoder::Converter {
- public:
-  explicit Converter(std::string name)
-      : encoding(std::move(name)), from_(open(encoding)), to_(open("UTF-8")) {}
-
-  void append(std::string_view bytes, bool is_last, std::string& text) {
-    // UTF-8 stays as it is, so that a list of files keeps a name that is not valid in it.
-    if (encoding == "UTF-8") return void(text += bytes);
-    const std::size_t start = text.size();
-    text.resize(start + 3 * (bytes.size() + 4));  // No byte grows to more than three.
-    char* target = &text[start];
-    const char* source = bytes.data();
-    UErrorCode error = U_ZERO_ERROR;
-    ucnv_convertEx(to_.get(), from_.get(), &target, text.data() + text.size(), &source, source + bytes.size(),
-                   pivot_.begin(), &pivot_source_, &pivot_target_, pivot_.end(), 0, is_last ? 1 : 0, &error);
-    text.resize(target - text.data());
-  }
-
-  const std::string encoding;
-
- private:
-  using Handle = std::unique_ptr<UConverter, void (*)(UConverter*)>;
-
-  static Handle open(const std::string& name) {
-    UErrorCode error = U_ZERO_ERROR;
-    return {ucnv_open(name.c_str(), &error), ucnv_close};
-  }
-
-  Handle from_;
-  Handle to_;
-  std::array<UChar, 1024> pivot_{};
-  UChar* pivot_source_ = pivot_.begin();
-  UChar* pivot_target_ = pivot_.begin();
-};
-
-Decoder::Decoder(ByteSource source) : source_(std::move(source)) {}
-Decoder::~Decoder() = default;
 
 bool Decoder::read(std::string& text) {
   std::array<char, kBlockBytes> block;
   const std::string_view arrived(block.data(), source_(block.data(), block.size()));
   // The detector needs some text to go by, and no reader can use less than a line.
-  const bool waits = !converter_ && !arrived.empty() && unread_.size() + arrived.size() < kBlockBytes &&
+  const bool waits = encoding_.empty() && !arrived.empty() && unread_.size() + arrived.size() < kBlockBytes &&
                      arrived.find_first_of("\r\n") == std::string_view::npos;
   unread_ += arrived;
   if (waits) return true;
-  if (!converter_ && !is_ascii(unread_)) converter_ = std::make_unique<Converter>(detect_encoding(unread_));
+  if (encoding_.empty() && !is_ascii(unread_)) {
+    encoding_ = detect_encoding(unread_);
+    UErrorCode error = U_ZERO_ERROR;
+    // UTF-8 stays as it is, so that a list of files keeps a name that is not valid in it.
+    if (encoding_ != "UTF-8") converter_ = {ucnv_open(encoding_.c_str(), &error), ucnv_close};
+  }
   if (converter_) {
-    converter_->append(unread_, arrived.empty(), text);
+    append_as_utf8(text, unread_, converter_.get(), arrived.empty());
   } else {
     text += unread_;
   }
@@ -95,12 +74,11 @@ bool Decoder::read(std::string& text) {
 }
 
 std::string Decoder::as_stored(std::string_view text) const {
-  if (!converter_ || converter_->encoding.starts_with("UTF-")) return std::string(text);
+  if (!converter_ || encoding_.starts_with("UTF-")) return std::string(text);
   std::string bytes(text.size(), '\0');
   UErrorCode error = U_ZERO_ERROR;
   const auto size = static_cast<int>(text.size());
-  bytes.resize(
-      ucnv_convert(converter_->encoding.c_str(), "UTF-8", bytes.data(), size, text.data(), size, &error));
+  bytes.resize(ucnv_convert(encoding_.c_str(), "UTF-8", bytes.data(), size, text.data(), size, &error));
   return bytes;
 }
 

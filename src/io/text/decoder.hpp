@@ -7,12 +7,13 @@
 
 #include "files/input_file.hpp"
 
+struct UConverter;
+
 namespace sudokusnap {
 
 class Decoder {
  public:
-  explicit Decoder(ByteSource source);
-  ~Decoder();
+  explicit Decoder(ByteSource source) : source_(std::move(source)) {}
 
   // Appends the next piece of the text, which may be empty. False at its end.
   bool read(std::string& text);
@@ -21,11 +22,10 @@ class Decoder {
   [[nodiscard]] std::string as_stored(std::string_view text) const;
 
  private:
-  class Converter;
-
   ByteSource source_;
   std::string unread_;
-  std::unique_ptr<Converter> converter_;  // None while all has been ASCII, which needs no converting.
+  std::string encoding_;  // Empty while all has been ASCII, which needs no converting.
+  std::unique_ptr<UConverter, void (*)(UConverter*)> converter_{nullptr, nullptr};
 };
 
 }  // namespace sudokusnap
