@@ -169,7 +169,6 @@ Reader::Delivery Collection::prepare(const Result& puzzle) {
   if (!version.is_full && state_->difficulty.value_or(difficulty) == difficulty &&
       (!state_->technique || state_->technique == hardest)) {
     append_csv(version.row, record);
-    finish_csv_row(version.row, record);
     version.row.back() = ',';
     version.row +=
         fmt::format("{},{},{}", to_string(difficulty), rating ? fmt::format("{:.1f}", *rating) : "",
@@ -193,7 +192,7 @@ Collection::Summary Collection::finish(const std::function<void(std::string_view
     return std::pair(state_->by_rating ? each->rating : 0, each->sources.front().first);
   });
 
-  take_line(fmt::format("{}{},difficulty,rating,hardest,copies,sources\n", csv_columns({}), kLastCsvColumns));
+  take_line(csv_columns({}) + ",difficulty,rating,hardest,copies,sources\n");
   Summary summary;
   for (const Version* puzzle : puzzles) {
     std::string sources;

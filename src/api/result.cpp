@@ -262,8 +262,7 @@ void Result::append_to(std::string& out, Format format, bool colour) const {
     case Format::json:
       return is_explained ? append_steps_json(out, explained) : append_json(out, record);
     case Format::csv:
-      is_explained ? append_grades_csv(out, explained) : append_csv(out, record);
-      return finish_csv_row(out, record);
+      return is_explained ? append_grades_csv(out, explained) : append_csv(out, record);
     case Format::sdm:
       return append_sdm(out, record);
     case Format::sdk:
@@ -277,8 +276,7 @@ void Result::append_to(std::string& out, Format format, bool colour) const {
 }
 
 std::string Result::csv_header() const {
-  return csv_columns(state_->record) + (state_->is_explained ? ",difficulty,rating,source" : "") +
-         std::string(kLastCsvColumns) + '\n';
+  return csv_columns(state_->record, state_->is_explained ? ",difficulty,rating,source" : "") + '\n';
 }
 
 Result Result::revised(const Options& options) const {

@@ -81,16 +81,12 @@ struct TextStyle {
 void append_board(std::string& out, const Record& record, const TextStyle& style);
 void append_row(std::string& out, const Record& record, const TextStyle& style);
 void append_line(std::string& out, const Record& record);
-void append_csv(std::string& out, const Record& record);
 void append_json(std::string& out, const Record& record);
 
-// The heading of such a record's row, without a line's end.
-std::string csv_columns(const Record& record);
-
-// Newer columns stand after those that `explain` adds, so that every column keeps its place. This adds them
-// to the row that `out` ends with.
-inline constexpr std::string_view kLastCsvColumns = ",notes,constraints,unclear_notes";
-void finish_csv_row(std::string& out, const Record& record);
+// A whole line, and its heading without a line's end. `more` is what `explain` adds, with a comma before each
+// field. Newer columns stand after that, so that every column keeps its place.
+void append_csv(std::string& out, const Record& record, std::string_view more = "");
+std::string csv_columns(const Record& record, std::string_view more = "");
 
 // The puzzle itself, for other programs. What is in doubt stays out, since these cannot mark it.
 // They throw Failure("wrong_format") for any but a classic 9×9, or from a link only for a samurai.

@@ -106,13 +106,11 @@ void append_steps_json(std::string& out, const ExplainedRecord& explained) {
 
 void append_grades_csv(std::string& out, const ExplainedRecord& explained) {
   const auto& [record, explanation, hint] = explained;
-  append_csv(out, record);
-  out.back() = ',';
   const std::optional<double> rating = explanation ? explanation->grade.rating : std::nullopt;
-  out += fmt::format("{},{},", explanation ? to_string(explanation->grade.difficulty) : "",
-                     rating ? fmt::format("{:.1f}", *rating) : "");
-  append_csv_field(out, source_of(record));
-  out += '\n';
+  std::string more = fmt::format(",{},{},", explanation ? to_string(explanation->grade.difficulty) : "",
+                                 rating ? fmt::format("{:.1f}", *rating) : "");
+  append_csv_field(more, source_of(record));
+  append_csv(out, record, more);
 }
 
 }  // namespace sudokusnap

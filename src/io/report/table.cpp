@@ -77,15 +77,14 @@ void append_line(std::string& out, const Record& record) {
   out += '\n';
 }
 
-std::string csv_columns(const Record& record) {
+std::string csv_columns(const Record& record, std::string_view more) {
   return fmt::format(
       "input,page,index,status,givens,solution,entries,variant,line,mistakes,confidence,reason,message,"
-      "output{},"
-      "doubtful,unchecked,regions,cages",
-      record.timings ? ",timings" : "");
+      "output{},doubtful,unchecked,regions,cages{},notes,constraints,unclear_notes",
+      record.timings ? ",timings" : "", more);
 }
 
-void append_csv(std::string& out, const Record& record) {
+void append_csv(std::string& out, const Record& record, std::string_view more) {
   const Verdict& verdict = record.verdict;
   const auto text = [&](std::string_view value) { append_csv_field(out += ',', value); };
   const auto number = [&](std::optional<std::int64_t> value) { text(value ? std::to_string(*value) : ""); };
@@ -112,17 +111,12 @@ void append_csv(std::string& out, const Record& record) {
   text(verdict.rules.names_of(verdict.unchecked));
   text(regions_text(verdict.rules));
   text(cages_text(verdict.rules));
-  out += '\n';
-}
-
-void finish_csv_row(std::string& out, const Record& record) {
-  const Verdict& verdict = record.verdict;
-  const Rules& rules = verdict.rules;
-  out.back() = ',';
-  if (verdict.notes.empty() && rules.layout().constraints.empty()) return void(out += ",,\n");
-  append_csv_field(out, notes_text(verdict));
-  append_csv_field(out += ',', constraints_text(rules.layout().constraints, rules.width()));
-  append_csv_field(out += ',', rules.names_of(verdict.unclear_notes()));
+  out += more;
+  const std::vector<AnyConstraint>& constraints = verdict.rules.layout().constraints;
+  if (verdict.notes.empty() && constraints.empty()) return void(out += ",,,\n");
+  text(notes_text(verdict));
+  text(constraints_text(constraints, verdict.rules.width()));
+  text(verdict.rules.names_of(verdict.unclear_notes()));
   out += '\n';
 }
 

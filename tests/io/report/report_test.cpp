@@ -126,8 +126,9 @@ TEST(Record, RulesSumsAndUncheckedCellsAreInJsonAndCsv) {
   record.timings.emplace();
   std::string csv = csv_columns(record) + "\n";
   append_csv(csv, record);
-  EXPECT_TRUE(contains(csv, ",output,timings,doubtful,unchecked,regions,cages\n"));
-  EXPECT_TRUE(csv.ends_with(",r2c1,r2c2 r2c3,aaababbbccddccdd,\"3:r1c1 r1c2;4:r4c4\"\n")) << csv;
+  EXPECT_TRUE(
+      contains(csv, ",output,timings,doubtful,unchecked,regions,cages,notes,constraints,unclear_notes\n"));
+  EXPECT_TRUE(csv.ends_with(",r2c1,r2c2 r2c3,aaababbbccddccdd,\"3:r1c1 r1c2;4:r4c4\",,,\n")) << csv;
 }
 
 TEST(Record, WithholdingLeavesNoDigitThatARepairChose) {
