@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "base/escape.hpp"
+#include "base/words.hpp"
 #include "batch/inputs.hpp"
 #include "text/csv.hpp"
 #include "text/names.hpp"
@@ -30,10 +31,8 @@ fs::path resolve_name(const fs::path& folder, const LabelRow& row) {
 }
 
 std::string key_of(const fs::path& within, const Label& label = {}) {
-  std::string key = valid_utf8(within.generic_string());
-  if (label.page) key += fmt::format("#page={}", *label.page);
-  if (label.index) key += fmt::format("#index={}", *label.index);
-  return key;
+  return source_name(valid_utf8(within.generic_string()), number_field(label.page),
+                     number_field(label.index));
 }
 
 Failure in_file(const fs::path& file, const std::string& reason, std::string_view message) {

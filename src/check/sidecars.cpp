@@ -71,8 +71,8 @@ std::string sidecar_text(const std::vector<Result>& results, bool with_index, bo
   }
   std::string text = "page,index,several,variant,digits,givens,regions,cages,constraints\n";
   for (const Result& result : results) {
-    for (const auto number : {result.page(), with_index ? result.index() : std::nullopt})
-      (text += number ? std::to_string(*number) : "") += ',';
+    text +=
+        fmt::format("{},{},", number_field(result.page()), with_index ? number_field(result.index()) : "");
     text += fmt::format("{},{},{},{},{},", several ? "1" : "", result.variant(), digits_of(result),
                         result.givens(), result.regions());
     append_csv_field(text, cages_field(result));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/words.hpp"
 #include "text/csv.hpp"
 #include "text/names.hpp"
 
@@ -128,11 +129,10 @@ std::optional<LabelRow> LabelTable::row_of(const Labelled& labelled) const {
 
 void LabelTable::set(const Labelled& labelled, Fields fields) {
   const std::optional<LabelRow> old = row_of(labelled);
-  const auto number = [](std::optional<std::int64_t> value) { return value ? std::to_string(*value) : ""; };
   if (!old) {
     fields.insert(fields.begin(), {{"image", name_in_table(labelled.picture, path_)},
-                                   {"page", number(labelled.page)},
-                                   {"index", number(labelled.index)}});
+                                   {"page", number_field(labelled.page)},
+                                   {"index", number_field(labelled.index)}});
   }
   Decoder decoder(bytes_in_memory(bytes_));
   std::string text;

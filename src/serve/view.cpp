@@ -24,10 +24,6 @@ std::vector<Cell> cells_named(const std::vector<std::string>& names, const Rules
   return cells;
 }
 
-void add_numbers(JsonObject& json, std::string_view name, const std::vector<int>& numbers) {
-  json.key(name) += fmt::format("[{}]", fmt::join(numbers, ","));
-}
-
 // What is given away.
 struct Told {
   std::vector<std::string> words;
@@ -112,7 +108,7 @@ void add_cells(JsonObject& json, const Found& found, const Grid& shown, bool is_
                  item.integer("entry", verdict.entries[cell]);
                  item.integer("shown", shown[cell]);
                  const auto note = std::ranges::find(verdict.notes, cell, &Note::cell);
-                 add_numbers(item, "notes", list_of(note == verdict.notes.end() ? 0 : note->digits));
+                 item.integers("notes", list_of(note == verdict.notes.end() ? 0 : note->digits));
                  ++cell;
                });
 }
@@ -176,16 +172,16 @@ std::string view_of(const Result& result, const std::string& reveal, bool is_for
   add_cells(json, found, told.shown, is_for_player);
   json.objects("cages", rules.cages(), [](JsonObject& item, const Cage& cage) {
     item.integer("sum", cage.sum);
-    add_numbers(item, "cells", cage.cells);
+    item.integers("cells", cage.cells);
   });
   json.objects("constraints", result.constraints(), [&](JsonObject& item, const Result::Constraint& each) {
     item.text("text", each.text);
     item.text("kind", each.kind);
-    add_numbers(item, "cells", cells_named(each.cells, rules));
-    add_numbers(item, "values", each.values);
+    item.integers("cells", cells_named(each.cells, rules));
+    item.integers("values", each.values);
   });
-  add_numbers(json, "doubts", doubts_of(result));
-  add_numbers(json, "wrong", told.wrong);
+  json.integers("doubts", doubts_of(result));
+  json.integers("wrong", told.wrong);
   json.list("told", told.words, append_json_string);
   json.text("text", found.has_grid ? as_text(result) : "");
   json.text("link", exported(result, Format::link));

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/source_name.hpp"
 #include "base/words.hpp"
 #include "board/constraint_text.hpp"
 #include "puzzle_text/cells.hpp"

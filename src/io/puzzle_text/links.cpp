@@ -1,7 +1,6 @@
 // Links to web players, which spell out their puzzle in one way or another.
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <utility>
 
 #include "base/words.hpp"
@@ -12,17 +11,10 @@
 namespace sudokusnap::puzzle_text {
 namespace {
 
-// -1 unless the whole text is a number.
-int number_in_base(std::string_view text, int base) {
-  int number = -1;
-  const char* const end = text.data() + text.size();
-  return std::from_chars(text.data(), end, number, base).ptr == end ? number : -1;
-}
-
 std::string percent_decoded(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const int escaped = text[at] == '%' ? number_in_base(text.substr(at + 1, 2), 16) : -1;
+    const int escaped = text[at] == '%' ? parse_integer(text.substr(at + 1, 2), 16).value_or(-1) : -1;
     plain += escaped >= ' ' ? static_cast<char>(escaped) : text[at];
     if (escaped >= ' ') at += 2;
   }
@@ -51,7 +43,7 @@ std::string unpacked_blanks(std::string_view text) {
 std::vector<int> sudokuwiki_numbers(std::string_view text, std::size_t length, int base) {
   std::vector<int> numbers;
   for (std::size_t at = 0; at + length <= text.size(); at += length)
-    numbers.push_back(number_in_base(text.substr(at, length), base));
+    numbers.push_back(parse_integer(text.substr(at, length), base).value_or(-1));
   require(text.size() == kClassicCells * length && std::ranges::min(numbers) >= 0, kDamagedLink);
   return numbers;
 }

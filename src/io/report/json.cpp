@@ -38,10 +38,6 @@ void add_rule_fields(JsonObject& object, const Rules& rules, bool has_grid) {
   });
 }
 
-void add_numbers(JsonObject& object, std::string_view name, const std::vector<int>& numbers) {
-  object.key(name) += fmt::format("[{}]", fmt::join(numbers, ","));
-}
-
 void add_notes_and_constraints(JsonObject& object, const Verdict& verdict) {
   const Rules& rules = verdict.rules;
   // In one piece for nearly every puzzle of a long list.
@@ -49,14 +45,14 @@ void add_notes_and_constraints(JsonObject& object, const Verdict& verdict) {
     return void(object.key("notes") += R"([],"bad_notes":[],"unclear_notes":[],"constraints":[])");
   object.objects("notes", verdict.notes, [&](JsonObject& item, const Note& note) {
     item.text("cell", rules.name_of(note.cell));
-    add_numbers(item, "digits", list_of(note.digits));
+    item.integers("digits", list_of(note.digits));
   });
   add_cells(object, "bad_notes", verdict.bad_notes, rules);
   add_cells(object, "unclear_notes", verdict.unclear_notes(), rules);
   object.objects("constraints", rules.layout().constraints, [&](JsonObject& item, const AnyConstraint& each) {
     item.text("kind", each->kind());
     add_cells(item, "cells", each->cells(), rules);
-    add_numbers(item, "values", each->values());
+    item.integers("values", each->values());
   });
 }
 

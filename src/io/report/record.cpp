@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "base/source_name.hpp"
 #include "report/report.hpp"
 
 namespace sudokusnap {
@@ -45,9 +44,8 @@ std::string place_of(const Record& record) {
 }
 
 std::string source_of(const Record& record) {
-  const auto text = [](std::optional<std::int64_t> number) { return number ? std::to_string(*number) : ""; };
-  return record.source.empty() ? source_name(record.input, text(record.page), text(record.index))
-                               : record.source;
+  if (!record.source.empty()) return record.source;
+  return source_name(record.input, number_field(record.page), number_field(record.index));
 }
 
 std::vector<Cell> repaired_cells(const Verdict& verdict, bool sums) {
@@ -64,6 +62,16 @@ void append_grid(std::string& out, const Grid& grid, const Rules& rules) {
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     if (!rules.contains(cell)) out[out.size() - grid.size() + cell] = '#';
   }
+}
+
+std::string rows_of(const Grid& grid, const Rules& rules, char ending) {
+  std::string cells;
+  append_grid(cells, grid, rules);
+  std::string rows;
+  rows.reserve(cells.size() + grid.width());
+  for (Cell first = 0; first < grid.size(); first += grid.width())
+    rows.append(cells, first, grid.width()) += ending;
+  return rows;
 }
 
 std::string regions_text(const Rules& rules) {

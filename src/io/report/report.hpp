@@ -60,6 +60,8 @@ std::string source_of(const Record& record);
 void append_grid(std::string& out, const Grid& grid, const Rules& rules);
 std::string regions_text(const Rules& rules);
 std::string cages_text(const Rules& rules);
+// Such a grid, with `ending` after each row.
+std::string rows_of(const Grid& grid, const Rules& rules, char ending);
 
 // The cells whose digits the solution chose, or with `sums` the first cells of such cages. They must be kept
 // from a player who wants no digit given away.

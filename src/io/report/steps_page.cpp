@@ -111,7 +111,7 @@ std::string rules_json(const Rules& rules) {
   });
   object.objects("cages", rules.cages(), [](JsonObject& item, const Cage& cage) {
     item.integer("sum", cage.sum);
-    item.key("cells") += fmt::format("[{}]", fmt::join(cage.cells, ","));
+    item.integers("cells", cage.cells);
   });
   object.close();
   return json;

@@ -9,12 +9,6 @@
 namespace sudokusnap {
 namespace {
 
-void append_rows(std::string& out, const Grid& grid) {
-  const std::string cells = to_string(grid);
-  for (Cell first = 0; first < grid.size(); first += grid.width())
-    out.append(cells, first, grid.width()) += '\n';
-}
-
 bool has_sure_puzzle(const Record& record) {
   return record.has_grid && record.verdict.status != Status::error &&
          record.verdict.status != Status::uncertain;
@@ -51,12 +45,9 @@ void append_sdk(std::string& out, const Record& record) {
   const Grid& givens = record.verdict.givens;
   Grid state = record.verdict.digits();
   for (const Cell cell : record.verdict.unchecked) state[cell] = givens[cell];
-  if (state != givens) {
-    append_rows(out += "[Puzzle]\n", givens);
-    out += "[State]\n";
-  }
-  append_rows(out, state);
-  out += '\n';
+  const Rules& rules = record.verdict.rules;
+  if (state != givens) out += "[Puzzle]\n" + rows_of(givens, rules, '\n') + "[State]\n";
+  out += rows_of(state, rules, '\n') + '\n';
 }
 
 void append_link(std::string& out, const Record& record) {
@@ -87,20 +78,19 @@ std::string csv_columns(const Record& record, std::string_view more) {
 void append_csv(std::string& out, const Record& record, std::string_view more) {
   const Verdict& verdict = record.verdict;
   const auto text = [&](std::string_view value) { append_csv_field(out += ',', value); };
-  const auto number = [&](std::optional<std::int64_t> value) { text(value ? std::to_string(*value) : ""); };
   const auto grid = [&](bool present, const Grid& value) {
     out += ',';
     if (present) append_grid(out, value, verdict.rules);
   };
   append_csv_field(out, record.input);
-  number(record.page);
-  number(record.index);
+  text(number_field(record.page));
+  text(number_field(record.index));
   text(to_string(verdict.status));
   grid(record.has_grid, verdict.givens);
   grid(verdict.solution.has_value(), verdict.solution.value_or(Grid{}));
   grid(record.has_grid, verdict.entries);
   text(record.has_grid ? to_string(verdict.rules.variant()) : "");
-  number(record.line);
+  text(number_field(record.line));
   text(verdict.rules.names_of(verdict.mistaken_cells()));
   text(record.has_grid ? fmt::format("{:.{}f}", verdict.confidence, kConfidencePlaces) : "");
   text(verdict.reason);

@@ -216,17 +216,6 @@ void append_legend(std::string& out, const Verdict& verdict, const TextStyle& st
   for (const Repair& repair : verdict.repairs) append_paragraph(out, describe(repair, rules));
 }
 
-// A word for each row.
-std::string spaced_rows(const Grid& grid, const Rules& rules) {
-  std::string cells;
-  append_grid(cells, grid, rules);
-  std::string rows;
-  rows.reserve(cells.size() + grid.width());
-  for (Cell first = 0; first < grid.size(); first += grid.width())
-    rows.append(cells, first, grid.width()) += ' ';
-  return rows;
-}
-
 }  // namespace
 
 void append_paragraph(std::string& out, std::string_view text, std::string_view lead) {
@@ -263,7 +252,7 @@ void append_row(std::string& out, const Record& record, const TextStyle& style) 
   // The first of these follows the name, and each other starts a line.
   std::vector<std::string> details;
   if (verdict.solution && !style.mistakes_only)
-    details.push_back(spaced_rows(*verdict.solution, verdict.rules));
+    details.push_back(rows_of(*verdict.solution, verdict.rules, ' '));
   if (!record.has_grid || verdict.status == Status::error) {
     details.push_back(verdict.reason);
   } else if (!verdict.message.empty()) {

@@ -30,13 +30,10 @@ void append_escaped(std::string& out, std::string_view text, std::string_view ba
     const std::size_t start = next;
     UChar32 code = 0;
     U8_NEXT(bytes, next, text.size(), code);
-    if (code >= 0 && replace(static_cast<char32_t>(code))) continue;
-    for (std::size_t at = start; at < next; ++at) {
-      if (code >= 0) {
-        out += text[at];
-      } else {
-        out += fmt::format("{}x{:02x}", backslash, bytes[at]);
-      }
+    if (code < 0) {
+      for (std::size_t at = start; at < next; ++at) out += fmt::format("{}x{:02x}", backslash, bytes[at]);
+    } else if (!replace(static_cast<char32_t>(code))) {
+      out += text.substr(start, next - start);
     }
   }
 }

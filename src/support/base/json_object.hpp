@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -69,6 +70,10 @@ class JsonObject {
       append_item(out_, item);
     }
     out_ += ']';
+  }
+
+  void integers(std::string_view name, std::span<const int> numbers) {
+    list(name, numbers, [](std::string& out, int number) { out += std::to_string(number); });
   }
 
   // `add_fields(object, item)` fills one object.

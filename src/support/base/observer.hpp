@@ -1,8 +1,9 @@
 // The one way in which stages show their work.
 #pragma once
 
-#include <chrono>
 #include <string_view>
+
+#include "base/timings.hpp"
 
 namespace cv {
 class Mat;
@@ -32,12 +33,9 @@ auto timed(Observer& observer, std::string_view stage, Work&& work) {
   struct Stopwatch {
     Observer& observer;
     std::string_view stage;
-    std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+    Timer timer{};
 
-    ~Stopwatch() {
-      const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
-      observer.stage_took(stage, took.count());
-    }
+    ~Stopwatch() { observer.stage_took(stage, timer.milliseconds()); }
   } const stopwatch{observer, stage};
   return work();
 }

@@ -66,10 +66,21 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
-std::optional<int> parse_integer(std::string_view text) {
+std::optional<int> parse_integer(std::string_view text, int base) {
   int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
   return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::string number_field(std::optional<std::int64_t> number) {
+  return number ? std::to_string(*number) : "";
+}
+
+std::string source_name(std::string_view input, std::string_view page, std::string_view index) {
+  std::string name(input);
+  if (!input.empty() && !page.empty()) name.append("#page=").append(page);
+  if (!input.empty() && !index.empty()) name.append("#index=").append(index);
+  return name;
 }
 
 }  // namespace sudokusnap

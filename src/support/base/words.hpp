@@ -31,7 +31,14 @@ std::string quoted_word(std::string_view text);
 // The pieces between any of the separators, without empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-// Nothing unless the whole text is a decimal number.
-std::optional<int> parse_integer(std::string_view text);
+// Nothing unless the whole text is a number.
+std::optional<int> parse_integer(std::string_view text, int base = 10);
+
+// Empty without a number.
+std::string number_field(std::optional<std::int64_t> number);
+
+// Where a puzzle came from: "book.pdf#page=3#index=2", less the parts that are empty. Nothing without an
+// input.
+std::string source_name(std::string_view input, std::string_view page, std::string_view index);
 
 }  // namespace sudokusnap
