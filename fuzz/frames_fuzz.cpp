@@ -8,8 +8,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace sudokusnap;
   const std::string stream(data, data + size);
   try {
-    FrameReader frames(bytes_in_memory(stream));
-    while (const std::optional<std::string> frame = frames.next()) {
+    const ByteSource source = bytes_in_memory(stream);
+    for (int number = 1; const std::optional<std::string> frame = read_frame(source, number); ++number) {
       if (stream.find(*frame) == std::string::npos) std::abort();
     }
   } catch (const Failure&) {

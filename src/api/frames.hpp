@@ -8,19 +8,8 @@
 
 namespace sudokusnap {
 
-class FrameReader {
- public:
-  explicit FrameReader(ByteSource source) : source_(std::move(source)) {}
-
-  // The bytes of one whole picture, with no wait for any after it. Nothing at the end. Throws Failure.
-  std::optional<std::string> next();
-
- private:
-  std::optional<char> take_byte(std::string& frame);
-  std::int64_t take_number(std::string& frame);
-
-  ByteSource source_;
-  std::int64_t number_ = 0;
-};
+// The bytes of the next picture, with no wait for any after it. Nothing at the end. `number` counts from 1.
+// Throws Failure.
+std::optional<std::string> read_frame(const ByteSource& source, std::int64_t number);
 
 }  // namespace sudokusnap

@@ -148,9 +148,9 @@ class Submission : public std::enable_shared_from_this<Submission> {
   }
 
   void add_frames(InputFile& file) {
-    FrameReader frames(file.bytes([&] { reader_.workers.release(); }));
+    const ByteSource stream = file.bytes([&] { reader_.workers.release(); });
     bool has_any = false;
-    for (std::int64_t number = 1; std::optional<std::string> bytes = frames.next(); ++number) {
+    for (std::int64_t number = 1; std::optional<std::string> bytes = read_frame(stream, number); ++number) {
       if (!options_.pages.contains(number)) continue;
       has_any = true;
       InputFile frame = InputFile::in_memory(std::exchange(*bytes, {}));

@@ -80,7 +80,7 @@ struct Guard {
     // Another site can point a name of its own at this computer. The port may differ, as through a tunnel.
     if (std::ranges::count(hosts, lower_case(request.host.substr(0, request.host.rfind(':')))) == 0)
       return HttpResponse{403, "This is not sudokusnap's address. Open the one that it printed.\n"};
-    if (is_part_of_page(request) || is_secret(lower_case(request.authorization), "bearer " + token))
+    if (part_of_page(request) || is_secret(lower_case(request.authorization), "bearer " + token))
       return std::nullopt;
     return HttpResponse{401,
                         "The token is missing, or is of an earlier run. Open the whole address that "
@@ -101,11 +101,12 @@ void run_serve(const BatchOptions& options, const ServeOptions& serve, Console& 
   mallopt(M_ARENA_MAX, 4);
   int port = serve.port;
   const int socket = listen_on(port, serve.lan);
-  Site site(options, console);
+  Uploads uploads(options.reading);
+  Folder folder(options, console);
   const std::vector<std::string> lan = serve.lan ? lan_addresses() : std::vector<std::string>();
   Guard guard{lan, random_name()};
   guard.hosts.insert(guard.hosts.end(), {"127.0.0.1", "localhost"});
-  HttpSite guarded{guard, [&](HttpRequest& request) { return site.answer(request); }};
+  HttpSite guarded{guard, [&](HttpRequest& request) { return answer(request, uploads, folder); }};
   if (!http.start(socket, guarded)) throw Failure("internal", "The server could not start its thread.");
 
   const auto address = [&](const std::string& host) {
@@ -123,7 +124,7 @@ void run_serve(const BatchOptions& options, const ServeOptions& serve, Console& 
                               : serve.lan
                                   ? "This computer is on no network, so no phone can reach it."
                                   : "Open that address in a browser. For a phone, add --lan. Ctrl-C stops.");
-  site.read_folders();
+  folder.read_all();
   while (true) pause();
 }
 

@@ -362,8 +362,6 @@ class PuzzleReader::State {
 };
 
 PuzzleReader::PuzzleReader(ByteSource source) : state_(std::make_unique<State>(std::move(source))) {}
-PuzzleReader::PuzzleReader(PuzzleReader&&) noexcept = default;
-PuzzleReader& PuzzleReader::operator=(PuzzleReader&&) noexcept = default;
 PuzzleReader::~PuzzleReader() = default;
 
 std::optional<TextPuzzle> PuzzleReader::next() {

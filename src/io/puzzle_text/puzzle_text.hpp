@@ -53,8 +53,6 @@ void keep_doubt(const TextPuzzle& puzzle, std::span<const Cell> settled, bool ha
 class PuzzleReader {
  public:
   explicit PuzzleReader(ByteSource source);
-  PuzzleReader(PuzzleReader&&) noexcept;
-  PuzzleReader& operator=(PuzzleReader&&) noexcept;
   ~PuzzleReader();
 
   // Nothing at the end. Throws a Failure for what ends the whole input: "not_text" for binary data,
