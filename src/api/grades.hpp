@@ -1,4 +1,4 @@
-// The words that ask for a difficulty or a technique. An empty one asks for none.
+// The words that ask for a difficulty, a technique or the stage of a hint.
 #pragma once
 
 #include "base/choices.hpp"
@@ -6,6 +6,7 @@
 
 namespace sudokusnap {
 
+// An empty word asks for none.
 template <typename Value>
 std::optional<Value> choose_up_to(Value last, const std::string& option, std::string_view word) {
   Choices<Value> choices;
@@ -20,6 +21,11 @@ inline std::optional<Difficulty> difficulty_named(std::string_view word) {
 
 inline std::optional<Technique> technique_named(std::string_view word) {
   return choose_up_to(Technique::trial, "technique", word);
+}
+
+inline HintStage hint_stage(std::string_view word) {
+  using enum HintStage;
+  return choose<HintStage>("reveal", word, {{"where", where}, {"how", how}, {"digit", digit}});
 }
 
 }  // namespace sudokusnap

@@ -1,5 +1,5 @@
+#include "api/grades.hpp"
 #include "api/state.hpp"
-#include "base/choices.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -138,8 +138,7 @@ Options& Options::explain(bool wanted) {
 }
 
 Options& Options::reveal(std::string_view stage) {
-  using enum HintStage;
-  state_->style.hint = choose<HintStage>("reveal", stage, {{"where", where}, {"how", how}, {"digit", digit}});
+  state_->style.hint = hint_stage(stage);
   return *this;
 }
 

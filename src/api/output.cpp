@@ -2,8 +2,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "api/grades.hpp"
 #include "api/state.hpp"
-#include "base/choices.hpp"
 #include "booklet/pdf_writer.hpp"
 
 namespace sudokusnap {
@@ -17,23 +17,15 @@ constexpr float kExcerptMargin = 1.5F;
 // The results are of one page.
 cv::Mat draw_results(const std::vector<Result>& results, const OverlayStyle& style) {
   const Result::State& first = Result::State::of(results.at(0));
-  const auto verdict_of = [](const Result::State& state) {
-    return state.for_drawing ? *state.for_drawing : state.record.verdict;
-  };
-  if (!first.page) return draw_overlay(verdict_of(first), style);
+  if (!first.page) return draw_overlay(first.drawn_verdict(), style);
   PageReading reading;
   for (const Result& result : results) {
     const Result::State& state = Result::State::of(result);
     if (state.page != first.page || !state.mesh) throw UsageError("An overlay takes the grids of one page.");
-    reading.records.push_back({.verdict = verdict_of(state)});
+    reading.records.push_back({.verdict = state.drawn_verdict()});
     reading.meshes.push_back(*state.mesh);
   }
   return draw_overlay(*first.page->take_picture(), reading, style);
-}
-
-HintStage hint_stage(std::string_view word) {
-  using enum HintStage;
-  return choose<HintStage>("reveal", word, {{"where", where}, {"how", how}, {"digit", digit}});
 }
 
 // As if the cell were the only one left to do.
@@ -50,7 +42,7 @@ Verdict only_at(Verdict verdict, const Grid& solution, Cell cell) {
 
 cv::Mat draw_revealed(const Result::State& state, std::string_view reveal, bool is_close_up) {
   if (!state.record.has_grid) throw UsageError("An overlay needs a grid.");
-  Verdict verdict = state.for_drawing ? *state.for_drawing : state.record.verdict;
+  Verdict verdict = state.drawn_verdict();
   OverlayStyle style{.captions = !is_close_up};
   const std::vector<Cell>& cells = verdict.rules.cells();
   const auto cell = std::ranges::find(cells, reveal, [&](Cell each) { return verdict.rules.name_of(each); });

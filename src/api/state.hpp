@@ -62,6 +62,7 @@ struct Result::State {
   static const State& of(const Result& result) { return *result.state_; }
   // Adds what the options ask for beyond the record.
   static Result make(std::shared_ptr<State> state, const Options::State& options);
+  [[nodiscard]] const Verdict& drawn_verdict() const { return for_drawing ? *for_drawing : record.verdict; }
 
   Listed listed;
   Record record;

@@ -26,6 +26,9 @@ struct Found {
 // "12:r1c1 r1c2;7:r1c3".
 std::string cages_field(const Result& result);
 
+// None for a cell that has no note.
+DigitSet notes_at(const std::vector<Note>& notes, Cell cell);
+
 // As a record writes it, with '#' outside a samurai's five grids. Empty without a grid.
 std::string grid_field(const std::optional<Grid>& grid);
 

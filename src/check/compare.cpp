@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -139,16 +138,15 @@ void compare_marks(Outcome& outcome, const Rules& labelled) {
 void compare_notes(Outcome& outcome) {
   const Verdict& verdict = outcome.found.verdict;
   if (!outcome.expected.notes || !is_comparable(outcome.expected, outcome.found)) return;
-  std::map<Cell, std::pair<DigitSet, DigitSet>> read_and_expected;
-  for (const Note& note : verdict.notes) read_and_expected[note.cell].first = note.digits;
-  for (const Note& note : *outcome.expected.notes) read_and_expected[note.cell].second = note.digits;
   const auto name = [](DigitSet digits) {
     return digits == 0 ? "none" : fmt::format("{}", fmt::join(list_of(digits), " "));
   };
-  for (const auto& [cell, sets] : read_and_expected) {
-    if (sets.first == sets.second) continue;
-    outcome.faults.push_back(fmt::format("{} notes {}, expected {}", verdict.rules.name_of(cell),
-                                         name(sets.first), name(sets.second)));
+  for (Cell cell = 0; cell < verdict.givens.size(); ++cell) {
+    const DigitSet read = notes_at(verdict.notes, cell);
+    const DigitSet expected = notes_at(*outcome.expected.notes, cell);
+    if (read == expected) continue;
+    outcome.faults.push_back(
+        fmt::format("{} notes {}, expected {}", verdict.rules.name_of(cell), name(read), name(expected)));
   }
 }
 
@@ -256,6 +254,11 @@ std::string cages_field(const Result& result) {
   for (const auto& [sum, cells] : result.cages())
     text += fmt::format("{}{}:{}", text.empty() ? "" : ";", sum, fmt::join(cells, " "));
   return text;
+}
+
+DigitSet notes_at(const std::vector<Note>& notes, Cell cell) {
+  const auto note = std::ranges::find(notes, cell, &Note::cell);
+  return note == notes.end() ? 0 : note->digits;
 }
 
 Found::Found(Result given) : result(std::move(given)), has_grid(result.side()) {

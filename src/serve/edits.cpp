@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "base/choices.hpp"
 #include "base/words.hpp"
@@ -39,9 +38,6 @@ std::string cell_edits(const Label& label, const Result& result) {
   const Verdict read = Found(result).verdict;
   const std::vector<Cell> doubts = doubts_of(result);
   const Grid digits = read.digits();
-  std::map<Cell, std::pair<DigitSet, DigitSet>> read_and_labelled;
-  for (const Note& note : read.notes) read_and_labelled[note.cell].first = note.digits;
-  for (const Note& note : label.notes.value_or(read.notes)) read_and_labelled[note.cell].second = note.digits;
   std::string lines;
   for (const Cell cell : read.rules.cells()) {
     const std::string set = "set " + read.rules.name_of(cell) + "=";
@@ -50,8 +46,9 @@ std::string cell_edits(const Label& label, const Result& result) {
     const char* kind = !label.givens ? "" : is_given ? ":given" : ":entry";
     if (digit != digits[cell] || is_given != (read.givens[cell] != 0) || std::ranges::count(doubts, cell) > 0)
       lines += set + (digit == 0 ? "." : read.rules.symbol(digit) + kind) + "\n";
-    const auto [notes, labelled] = read_and_labelled[cell];
-    if (notes == labelled || digit != 0) continue;
+    if (!label.notes || digit != 0) continue;
+    const DigitSet labelled = notes_at(*label.notes, cell);
+    if (labelled == notes_at(read.notes, cell)) continue;
     lines += set + ".";
     for (const int each : list_of(labelled)) lines += "," + read.rules.symbol(each);
     lines += ":notes\n";

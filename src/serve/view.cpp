@@ -107,8 +107,7 @@ void add_cells(JsonObject& json, const Found& found, const Grid& shown, bool is_
                  item.integer("given", verdict.givens[cell]);
                  item.integer("entry", verdict.entries[cell]);
                  item.integer("shown", shown[cell]);
-                 const auto note = std::ranges::find(verdict.notes, cell, &Note::cell);
-                 item.integers("notes", list_of(note == verdict.notes.end() ? 0 : note->digits));
+                 item.integers("notes", list_of(notes_at(verdict.notes, cell)));
                  ++cell;
                });
 }
