@@ -4,6 +4,7 @@
 
 #include "api/grades.hpp"
 #include "api/state.hpp"
+#include "base/words.hpp"
 #include "booklet/pdf_writer.hpp"
 
 namespace sudokusnap {
@@ -79,8 +80,11 @@ cv::Rect surroundings_of(const Mesh& mesh) {
 inline namespace v1 {
 
 std::optional<ImageFormat> image_format_of(const std::filesystem::path& name) {
-  const std::optional<Encoding> encoding = encoding_of(name);
-  return encoding ? std::optional(static_cast<ImageFormat>(*encoding)) : std::nullopt;
+  const std::string ending = lower_case(name.extension().string());
+  if (ending == ".jpg" || ending == ".jpeg") return ImageFormat::jpeg;
+  if (ending == ".png") return ImageFormat::png;
+  if (ending == ".webp") return ImageFormat::webp;
+  return std::nullopt;
 }
 
 Result::Image Result::overlay(bool mistakes_only) const {

@@ -106,14 +106,6 @@ std::unique_ptr<Document> document_of(cv::Mat bgr) {
   return std::make_unique<Document>([bgr = std::move(bgr)](int) { return picture_of(bgr.clone()); });
 }
 
-std::optional<Encoding> encoding_of(const std::filesystem::path& path) {
-  const std::string ending = lower_case(path.extension().string());
-  if (ending == ".jpg" || ending == ".jpeg") return Encoding::jpeg;
-  if (ending == ".png") return Encoding::png;
-  if (ending == ".webp") return Encoding::webp;
-  return std::nullopt;
-}
-
 std::string encode(const cv::Mat& pixels, Encoding encoding) {
   if (pixels.empty() || (pixels.type() != CV_8UC1 && pixels.type() != CV_8UC3)) {
     throw std::invalid_argument("encode takes 8-bit grey or BGR pixels");

@@ -6,7 +6,6 @@
 #include <functional>
 #include <memory>
 #include <opencv2/core/mat.hpp>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -63,9 +62,6 @@ std::unique_ptr<Picture> picture_of(cv::Mat bgr);
 std::unique_ptr<Document> document_of(cv::Mat bgr);
 
 enum class Encoding { jpeg, png, webp };
-
-// By the ending of a name, in any letter case.
-std::optional<Encoding> encoding_of(const std::filesystem::path& path);
 
 // 8-bit grey or BGR pixels as a file's bytes, whose only metadata is the program's name.
 std::string encode(const cv::Mat& pixels, Encoding encoding);
