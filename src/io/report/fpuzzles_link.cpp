@@ -3,12 +3,15 @@
 
 #include <bit>
 #include <map>
+#include <nlohmann/json.hpp>
 
 #include "board/constraint_text.hpp"
 #include "report/report.hpp"
 
 namespace sudokusnap {
 namespace {
+
+using Json = nlohmann::ordered_json;
 
 // The scheme of lz-string, in base 64, for ASCII. It is LZW in which the code 0 brings in a character, and 2
 // ends the text.
@@ -50,11 +53,11 @@ class FpuzzlesWriter {
       sentences_.emplace_back("Each long diagonal holds each digit once");
     }
     for (const House& house : rules.houses()) {
-      if (house.kind == House::Kind::window) add("extraregion", R"("cells":)" + names(house.cells));
+      if (house.kind == House::Kind::window) add("extraregion", {{"cells", names(house.cells)}});
     }
     if (rules.layout().windows) sentences_.emplace_back("Each shaded window holds each digit once");
     for (const Cage& cage : rules.cages())
-      add("killercage", fmt::format(R"("cells":{},"value":"{}")", names(cage.cells), cage.sum));
+      add("killercage", {{"cells", names(cage.cells)}, {"value", std::to_string(cage.sum)}});
     if (rules.variant().killer) sentences_.emplace_back("The digits in a cage differ, and add up to its sum");
     for (const std::string& kind : kinds_) {
       if (kind != "whisper") sentences_.emplace_back(meaning_of(kind));
@@ -65,50 +68,43 @@ class FpuzzlesWriter {
   }
 
   [[nodiscard]] std::string json(const Grid& givens) const {
-    std::string out;
-    JsonObject puzzle(out);
-    puzzle.integer("size", rules_.side());
-    puzzle.text("ruleset", fmt::format("{}.", fmt::join(sentences_, ". ")));
-    puzzle.key("grid") += '[';
+    Json puzzle{{"size", rules_.side()}, {"ruleset", fmt::format("{}.", fmt::join(sentences_, ". "))}};
     for (const Cell cell : rules_.cells()) {
-      out += cell == 0 ? "[" : cell % rules_.side() == 0 ? "],[" : ",";
-      JsonObject item(out);
-      if (givens[cell] != 0) item.key("value") += fmt::format(R"({},"given":true)", givens[cell]);
-      if (!rules_.layout().regions.empty()) item.integer("region", rules_.region_of(cell));
-      item.close();
+      Json item = Json::object();
+      if (givens[cell] != 0) item = {{"value", givens[cell]}, {"given", true}};
+      if (!rules_.layout().regions.empty()) item["region"] = rules_.region_of(cell);
+      puzzle["grid"][cell / rules_.side()].push_back(item);
     }
-    out += "]]";
-    for (const std::string_view flag : flags_) puzzle.boolean(flag, true);
-    for (const auto& [key, items] : lists_) puzzle.key(key) += fmt::format("[{}]", fmt::join(items, ","));
+    for (const std::string& flag : flags_) puzzle[flag] = true;
+    for (const auto& [key, items] : lists_) puzzle[key] = items;
     // f-puzzles passes over this key. Its players have the sentences and the drawings.
-    if (!unstated_.empty()) puzzle.text("sudokusnaprules", constraints_text(unstated_, rules_.width()));
-    puzzle.close();
-    return out;
+    if (!unstated_.empty()) puzzle["sudokusnaprules"] = constraints_text(unstated_, rules_.width());
+    return puzzle.dump();
   }
 
  private:
   [[nodiscard]] bool has(std::string_view kind) const { return std::ranges::count(kinds_, kind) > 0; }
 
   [[nodiscard]] std::string name(Cell cell) const {
-    return fmt::format(R"("R{}C{}")", cell / rules_.side() + 1, cell % rules_.side() + 1);
+    return fmt::format("R{}C{}", cell / rules_.side() + 1, cell % rules_.side() + 1);
   }
 
-  [[nodiscard]] std::string names(std::span<const Cell> cells) const {
-    std::string list;
-    for (const Cell cell : cells) (list += list.empty() ? '[' : ',') += name(cell);
-    return list + ']';
+  [[nodiscard]] Json names(std::span<const Cell> cells) const {
+    Json list;
+    for (const Cell cell : cells) list.push_back(name(cell));
+    return list;
   }
 
-  void add(std::string_view key, const std::string& members) { lists_[key].push_back('{' + members + '}'); }
+  void add(std::string_view key, const Json& item) { lists_[std::string(key)].push_back(item); }
 
   // These two say whether f-puzzles can state the rule exactly.
   bool add_grid_rule(std::string_view kind) {
     if (kind == "all-x" || kind == "all-v") {
       const bool has_both = has("all-x") && has("all-v");
-      if (has_both && kind == "all-x") lists_["negative"].emplace_back(R"("xv")");
+      if (has_both && kind == "all-x") add("negative", "xv");
       return has_both;
     }
-    if (kind == "all-black") lists_["negative"].emplace_back(R"("ratio")");
+    if (kind == "all-black") add("negative", "ratio");
     if (kind == "anti-knight" || kind == "anti-king")
       flags_.emplace_back(kind == "anti-king" ? "antiking" : "antiknight");
     if (kind == "disjoint") flags_.emplace_back("disjointgroups");
@@ -120,43 +116,44 @@ class FpuzzlesWriter {
   bool add_mark(const AnyConstraint& mark) {
     const std::string_view kind = mark->kind();
     const std::vector<Cell>& cells = mark->cells();
-    const std::string at = R"("cells":)" + names(cells);
-    const std::string line = fmt::format(R"("lines":[{}])", names(cells));
+    const std::vector<int>& values = mark->values();
+    const Json at = names(cells);
+    const Json lines = Json::array({at});
     const bool is_level = cells.size() > 1 && std::abs(cells[1] - cells[0]) == 1;
-    if (kind == "odd" || kind == "even") add(kind, R"("cell":)" + name(cells[0]));
-    if (kind == "white" || kind == "black") add(kind == "white" ? "difference" : "ratio", at);
-    if (kind == "x" || kind == "v") add("xv", fmt::format(R"({},"value":"{}")", at, kind == "x" ? 'X' : 'V'));
-    if (kind == "thermo" || kind == "palindrome") add(kind == "thermo" ? "thermometer" : kind, line);
-    if (kind == "arrow") add(kind, fmt::format(R"({},"cells":[{}])", line, name(cells[0])));
-    if (kind == "quad")
-      add("quadruple", fmt::format(R"({},"values":[{}])", at, fmt::join(mark->values(), ",")));
+    if (kind == "odd" || kind == "even") add(kind, {{"cell", at[0]}});
+    if (kind == "white" || kind == "black") add(kind == "white" ? "difference" : "ratio", {{"cells", at}});
+    if (kind == "x" || kind == "v") add("xv", {{"cells", at}, {"value", kind == "x" ? "X" : "V"}});
+    if (kind == "thermo") add("thermometer", {{"lines", lines}});
+    if (kind == "palindrome" || kind == "renban") add(kind, {{"lines", lines}});
+    if (kind == "arrow") add(kind, {{"lines", lines}, {"cells", Json::array({at[0]})}});
+    if (kind == "quad") add("quadruple", {{"cells", at}, {"values", values}});
     if (kind == "sandwich") {
-      add("sandwichsum",
-          fmt::format(R"("cell":"R{}C{}","value":"{}")", is_level ? cells[0] / rules_.side() + 1 : 0,
-                      is_level ? 0 : cells[0] + 1, mark->values().front()));
+      const std::string beside =
+          is_level ? fmt::format("R{}C0", cells[0] / rules_.side() + 1) : fmt::format("R0C{}", cells[0] + 1);
+      add("sandwichsum", {{"cell", beside}, {"value", std::to_string(values.front())}});
     }
     // Only an extension of f-puzzles knows these two, so each has a drawing as well, which it replaces.
-    if (kind == "renban") {
-      add(kind, line);
-      add("line", line + R"(,"outlineC":"#F067F0","width":0.25,"fromConstraint":"Renban")");
-    }
+    const auto draw = [&](const char* colour, double width, const char* rule) {
+      add("line", {{"lines", lines}, {"outlineC", colour}, {"width", width}, {"fromConstraint", rule}});
+    };
+    if (kind == "renban") draw("#F067F0", 0.25, "Renban");
     if (kind == "whisper") {
-      add("whispers",
-          fmt::format(R"({},"value":"{}")", line, mark->values().empty() ? 5 : mark->values().front()));
-      add("line", line + R"(,"outlineC":"#67F067","width":0.2,"fromConstraint":"German Whispers")");
+      add("whispers", {{"lines", lines}, {"value", std::to_string(values.empty() ? 5 : values.front())}});
+      draw("#67F067", 0.2, "German Whispers");
       sentences_.push_back(mark->describe(rules_));
     }
     if (kind != "greater") return true;
-    add("text", fmt::format(R"({},"value":"{}","fontC":"#000000","size":0.5,"angle":{})", at,
-                            cells[0] < cells[1] ? '>' : '<', is_level ? 0 : 90));
+    const char* sign = cells[0] < cells[1] ? ">" : "<";
+    add("text",
+        {{"cells", at}, {"value", sign}, {"fontC", "#000000"}, {"size", 0.5}, {"angle", is_level ? 0 : 90}});
     return false;
   }
 
   const Rules& rules_;
   std::vector<std::string> kinds_;
   std::vector<std::string> sentences_{"Normal Sudoku rules apply"};
-  std::vector<std::string_view> flags_;
-  std::map<std::string_view, std::vector<std::string>> lists_;
+  std::vector<std::string> flags_;
+  std::map<std::string, Json> lists_;
   std::vector<AnyConstraint> unstated_;
 };
 

@@ -1,6 +1,8 @@
 // Fills in page/steps.html. The steps go in as an ordinary list, which the page's script reads back.
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "explain/hint_words.hpp"
 #include "report/steps.hpp"
 
@@ -87,34 +89,20 @@ std::string list_items(const Verdict& verdict, const Explanation& explanation,
 }
 
 std::string rules_json(const Rules& rules) {
-  std::string json;
-  JsonObject object(json);
-  object.integer("width", rules.width());
-  object.list("symbols", rules.layout().symbols, append_json_string);
-  const auto add_houses = [&](std::string_view name, auto is_wanted) {
-    std::vector<House> houses = rules.houses();
-    std::erase_if(houses, [&](const House& house) { return !is_wanted(house.kind); });
-    object.list(name, houses, [](std::string& out, const House& house) {
-      out += fmt::format("[{}]", fmt::join(house.cells, ","));
-    });
-  };
-  add_houses("houses", [](House::Kind) { return true; });
-  add_houses("regions", [](House::Kind kind) { return kind == House::Kind::region; });
-  add_houses("shaded",
-             [](House::Kind kind) { return kind == House::Kind::diagonal || kind == House::Kind::window; });
-  std::vector<std::vector<Cell>> distinct;
-  for (const AnyConstraint& rule : rules.constraints()) {
-    if (rule->all_differ()) distinct.push_back(rule->cells());
+  nlohmann::ordered_json json{{"width", rules.width()}, {"symbols", rules.layout().symbols}};
+  for (const char* list : {"houses", "regions", "shaded", "distinct", "cages"})
+    json[list] = nlohmann::ordered_json::array();
+  for (const House& house : rules.houses()) {
+    json["houses"].push_back(house.cells);
+    if (house.kind == House::Kind::region) json["regions"].push_back(house.cells);
+    if (house.kind == House::Kind::diagonal || house.kind == House::Kind::window)
+      json["shaded"].push_back(house.cells);
   }
-  object.list("distinct", distinct, [](std::string& out, const std::vector<Cell>& cells) {
-    out += fmt::format("[{}]", fmt::join(cells, ","));
-  });
-  object.objects("cages", rules.cages(), [](JsonObject& item, const Cage& cage) {
-    item.integer("sum", cage.sum);
-    item.integers("cells", cage.cells);
-  });
-  object.close();
-  return json;
+  for (const AnyConstraint& rule : rules.constraints()) {
+    if (rule->all_differ()) json["distinct"].push_back(rule->cells());
+  }
+  for (const Cage& cage : rules.cages()) json["cages"].push_back({{"sum", cage.sum}, {"cells", cage.cells}});
+  return json.dump();
 }
 
 }  // namespace
