@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <iterator>
 #include <vector>
 
 namespace sudokusnap {
@@ -36,15 +37,36 @@ constexpr int highest(DigitSet digits) {
   return 32 - __builtin_clz(digits);
 }
 
-constexpr int sum_of(DigitSet digits) {
+// For a range-based for: the numbers of the bits that are set, lowest first, where bit 0 is `kFirst`.
+template <typename Number, Number kFirst>
+struct SetBits {
+  std::uint64_t rest;
+
+  [[nodiscard]] SetBits begin() const { return *this; }
+  [[nodiscard]] std::default_sentinel_t end() const { return {}; }
+  Number operator*() const { return kFirst + __builtin_ctzll(rest); }
+  void operator++() { rest &= rest - 1; }
+  bool operator==(std::default_sentinel_t /*end*/) const { return rest == 0; }
+};
+
+inline SetBits<std::uint8_t, 1> digits_in(DigitSet digits) {
+  return {digits};
+}
+
+// Of any other set of bits, counted from 0.
+inline SetBits<int, 0> members(std::uint64_t set) {
+  return {set};
+}
+
+inline int sum_of(DigitSet digits) {
   int sum = 0;
-  for (; digits != 0; digits &= digits - 1) sum += lowest(digits);
+  for (const int digit : digits_in(digits)) sum += digit;
   return sum;
 }
 
 inline std::vector<int> list_of(DigitSet digits) {
   std::vector<int> list;
-  for (; digits != 0; digits &= digits - 1) list.push_back(lowest(digits));
+  for (const int digit : digits_in(digits)) list.push_back(digit);
   return list;
 }
 

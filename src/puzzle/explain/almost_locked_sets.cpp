@@ -136,8 +136,7 @@ class AlmostLockedSets {
 
   void add(int house, Mask places, Mask digits) {
     AlmostLockedSet& set = sets_.emplace_back(AlmostLockedSet{house, board_.cells_at(house, places), digits});
-    for (Mask rest = digits; rest != 0; rest &= rest - 1) {
-      const auto digit = static_cast<Digit>(lowest(rest));
+    for (const Digit digit : digits_in(digits)) {
       set.part_of[digit] = part_at(house, places & board_.places(house, digit), digit);
       parts_[set.part_of[digit]].sets.push_back(static_cast<int>(sets_.size()) - 1);
     }
@@ -163,8 +162,7 @@ class AlmostLockedSets {
 
   // ALS-XZ. If the sets compete for two digits, each goes without one of those, and has all its others.
   void offer_pair(const AlmostLockedSet& first, const AlmostLockedSet& second, Digit restricted) {
-    for (Mask rest = first.digits & second.digits & ~bit_of(restricted); rest != 0; rest &= rest - 1) {
-      const auto digit = static_cast<Digit>(lowest(rest));
+    for (const Digit digit : digits_in(first.digits & second.digits & ~only(restricted))) {
       const bool is_double = node(first, digit).sees(node(second, digit));
       const CellSet seen = node(first, digit).seen & node(second, digit).seen & board_.holders(digit);
       if (!is_double && seen.none()) continue;
@@ -172,13 +170,13 @@ class AlmostLockedSets {
       const Rank rank =
           pair_rank(second.size() > kLargestPlainSet ? std::max(cells, kLargestPlainPair + 1) : cells);
       if (!found_.wants(rank)) return;
-      const Mask both = bit_of(restricted) | bit_of(digit);
+      const Mask both = only(restricted) | only(digit);
       std::vector<Candidate> eliminate =
           is_double ? locked_out(first, second, both) : board_.marks_among(seen, digit);
       found_.offer_removal(rank, std::move(eliminate), [&](Step& step) {
         for (const AlmostLockedSet* set : {&first, &second})
           cite(step, *set, is_double ? board_.all() : both);
-        for (const Digit link : digits_in(is_double ? both : bit_of(restricted)))
+        for (const Digit link : digits_in(is_double ? both : only(restricted)))
           step.links.push_back({node(first, link).marks(), node(second, link).marks(), false});
         step.text = fmt::format("Take two groups: {}, and {}. ", description(second), description(first));
         step.text += fmt::format(
@@ -201,10 +199,10 @@ class AlmostLockedSets {
     std::vector<Candidate> marks;
     for (const Digit digit : digits_in(first.digits | second.digits)) {
       const auto seen_by = [&](const AlmostLockedSet& set) {
-        return (set.digits & bit_of(digit)) != 0 ? node(set, digit).seen : CellSet();
+        return (set.digits & only(digit)) != 0 ? node(set, digit).seen : CellSet();
       };
-      const CellSet seen = (restricted & bit_of(digit)) != 0 ? seen_by(first) & seen_by(second)
-                                                             : seen_by(first) | seen_by(second);
+      const CellSet seen = (restricted & only(digit)) != 0 ? seen_by(first) & seen_by(second)
+                                                           : seen_by(first) | seen_by(second);
       std::ranges::copy(board_.marks_among(seen, digit), std::back_inserter(marks));
     }
     return marks;
@@ -245,8 +243,8 @@ class AlmostLockedSets {
         // A link's two directions are neighbours.
         if (turn.link >= 0 && fill(link_starts_[turn.link ^ 1], turn))
           return offer_chain_to(link_starts_[turn.link ^ 1], cells, is_mixed);
-        for (Mask rest = turn.set < 0 ? 0 : sets_[turn.set].digits; rest != 0; rest &= rest - 1) {
-          const int part = sets_[turn.set].part_of[lowest(rest)];
+        for (const Digit digit : digits_in(turn.set < 0 ? 0 : sets_[turn.set].digits)) {
+          const int part = sets_[turn.set].part_of[digit];
           if (fill(part, turn)) return offer_chain_to(part, cells, is_mixed);
         }
       }
@@ -284,8 +282,8 @@ class AlmostLockedSets {
     std::ranges::sort(petals);
     std::array<CellSet, kLargestSide + 1> taken;
     for (const int set : petals) {
-      for (Mask rest = sets_[set].digits & ~bit_of(target.digit); rest != 0; rest &= rest - 1)
-        taken[lowest(rest)] |= node(sets_[set], lowest(rest)).seen;
+      for (const Digit digit : digits_in(sets_[set].digits & ~only(target.digit)))
+        taken[digit] |= node(sets_[set], digit).seen;
     }
     CellSet spared;
     for (int digit = 1; digit <= board_.side(); ++digit) spared |= board_.holders(digit) & ~taken[digit];
@@ -296,7 +294,7 @@ class AlmostLockedSets {
       int cells = 1;
       for (const Digit digit : digits_in(board_.candidates(stem))) {
         const AlmostLockedSet& petal = sets_[*std::ranges::find_if(petals, [&](int set) {
-          return (sets_[set].digits & bit_of(digit)) != 0 && node(sets_[set], digit).seen[stem];
+          return (sets_[set].digits & only(digit)) != 0 && node(sets_[set], digit).seen[stem];
         })];
         chosen.push_back(&petal);
         seen &= node(petal, target.digit).seen;
@@ -315,7 +313,7 @@ class AlmostLockedSets {
     char name = 'A';
     for (const Digit digit : digits_in(board_.candidates(stem))) {
       const AlmostLockedSet& petal = *petals[losses.size()];
-      cite(step, petal, bit_of(digit) | bit_of(shared));
+      cite(step, petal, only(digit) | only(shared));
       step.text += fmt::format("Group {}: {}. ", name, description(petal));
       step.links.push_back({{{stem, digit}}, node(petal, digit).marks(), false});
       losses.push_back(fmt::format("{} from {}", rules_.symbol(digit), name++));

@@ -53,10 +53,11 @@ class Fillings {
     const bool is_allowed = cell != condition_.cells || condition_.holds(used);
     bool completes = is_allowed && cell == choices_.size() && left == 0;
     if (completes) combinations.push_back(used);
-    Mask rest = is_allowed && cell < choices_.size() ? choices_[cell] & ~used : 0;
-    for (; rest != 0 && lowest(rest) <= left; rest &= rest - 1) {
-      if (!complete(used | (rest & -rest), left - lowest(rest))) continue;
-      usable[cell] |= rest & -rest;
+    const Mask open = is_allowed && cell < choices_.size() ? choices_[cell] & ~used : 0;
+    for (const int digit : digits_in(open)) {
+      if (digit > left) break;
+      if (!complete(used | only(digit), left - digit)) continue;
+      usable[cell] |= only(digit);
       completes = true;
     }
     if (completes && cell == condition_.cells) beginnings.push_back(used);
@@ -71,11 +72,11 @@ class Fillings {
 
 // "1+5 or 2+4".
 std::string list_combinations(std::vector<Mask> combinations) {
-  std::ranges::sort(combinations, {}, digits_in);
+  std::ranges::sort(combinations, {}, list_of);
   std::vector<std::string> sums;
   sums.reserve(combinations.size());
   for (const Mask combination : combinations)
-    sums.push_back(fmt::format("{}", fmt::join(digits_in(combination), "+")));
+    sums.push_back(fmt::format("{}", fmt::join(list_of(combination), "+")));
   return listed(sums, "or");
 }
 
@@ -118,7 +119,7 @@ class OpenCage {
         candidates_(candidates_of(board, sum_.added)),
         unused_(board.all()) {
     for (const Cell cell : cage.cells) {
-      if (board.digits()[cell] != 0) unused_ &= ~bit_of(board.digits()[cell]);
+      if (board.digits()[cell] != 0) unused_ &= ~only(board.digits()[cell]);
     }
   }
 
@@ -165,7 +166,7 @@ class OpenCage {
 
   static std::string_view order_matters(const Step& step, const Fillings& fillings) {
     const Mask digits = std::reduce(fillings.usable.begin(), fillings.usable.end(), 0U, std::bit_or());
-    const auto is_used = [&](Candidate mark) { return (digits & bit_of(mark.digit)) != 0; };
+    const auto is_used = [&](Candidate mark) { return (digits & only(mark.digit)) != 0; };
     return std::ranges::any_of(step.eliminate, is_used) ? ", and not in every order" : "";
   }
 
@@ -214,7 +215,7 @@ class OpenCage {
           std::ranges::count_if(sum_.added, is_place) != count)
         continue;
       const Fillings fitting(candidates_, sum_.total,
-                             {candidates_.size(), [&](Mask used) { return (used & bit_of(digit)) != 0; }});
+                             {candidates_.size(), [&](Mask used) { return (used & only(digit)) != 0; }});
       found.offer_removal(kDigitFromHouse, unusable(fitting), [&](Step& step) {
         describe(
             step,
@@ -262,7 +263,7 @@ std::vector<Share> shares_of(const Pencilmarks& board, int house) {
   for (const Cell cell : board.cells_at(house, board.empty_places(house))) {
     if (size_of(board.candidates(cell)) > kMostInSharingCell) continue;
     Share& share = shares.emplace_back(Share{nullptr, {.added = {cell}}, 1});
-    for (const Digit digit : digits_in(board.candidates(cell))) share.choices.push_back(bit_of(digit));
+    for (const Digit digit : digits_in(board.candidates(cell))) share.choices.push_back(only(digit));
   }
   return shares;
 }

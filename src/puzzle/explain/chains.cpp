@@ -66,7 +66,7 @@ class Followers {
 
 std::vector<Candidate> ruled_out_by_both(const Pencilmarks& board, const Node& first, const Node& last) {
   if (!first.is_group() && !last.is_group() && first.cells.front() == last.cells.front())
-    return board.marks(first.cells, ~(bit_of(first.digit) | bit_of(last.digit)));
+    return board.marks(first.cells, ~(only(first.digit) | only(last.digit)));
   if (first.digit == last.digit) return board.marks_among(first.seen & last.seen, first.digit);
   std::vector<Candidate> marks;
   for (const auto& [end, other] : {std::pair(&first, &last), {&last, &first}}) {
@@ -93,7 +93,7 @@ std::string consequence(const Rules& rules, const StrongLink& link) {
     Mask digits = 0;
     for (const Premise& premise : link.set) {
       cells.push_back(premise.subject);
-      digits |= premise.allowed & ~bit_of(link.off.digit);
+      digits |= premise.allowed & ~only(link.off.digit);
     }
     return fmt::format("{} must share {}, with the {} in {}", list_cells(rules, cells, "and"),
                        list_digits(rules, digits, "and"), symbol, list_cells(rules, link.on.cells, "or"));

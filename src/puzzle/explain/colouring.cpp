@@ -61,7 +61,7 @@ void offer_cluster(const Pencilmarks& board, Findings& found, const Cluster& clu
     for (const Cell cell : cells) {
       const auto rival = std::ranges::find_if(cells, [&](Cell other) { return board.peers(cell)[other]; });
       if (rival != cells.end()) {
-        return found.offer_removal(rank, board.marks(cells, bit_of(digit)), [&](Step& step) {
+        return found.offer_removal(rank, board.marks(cells, only(digit)), [&](Step& step) {
           describe(step, fmt::format("But {} see each other, so their group is wrong: ",
                                      list_cells(rules, {cell, *rival}, "and")));
         });

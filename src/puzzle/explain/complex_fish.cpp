@@ -50,22 +50,22 @@ class DigitPlaces {
 
   [[nodiscard]] std::vector<Cell> cells_of(Places places) const {
     std::vector<Cell> cells;
-    for (; places != 0; places &= places - 1) cells.push_back(marks_[std::countr_zero(places)].cell);
+    for (const int place : members(places)) cells.push_back(marks_[place].cell);
     return cells;
   }
 
   void offer_to(Findings& found) {
     const Places targets = unusable();
-    for (Places rest = targets; rest != 0; rest &= rest - 1) {
+    for (const int target : members(targets)) {
       for (std::size_t size = 2; size <= kLargestFish && found.wants(rank_of(size)); ++size) {
         bases_.clear();
         covers_.clear();
-        if (!find_bases(std::countr_zero(rest), size, 0, 0)) continue;
+        if (!find_bases(target, size, 0, 0)) continue;
         offer_fish(found);
         break;
       }
     }
-    found.offer_removal({Technique::pattern_overlay}, board_.marks(cells_of(targets), bit_of(digit_)),
+    found.offer_removal({Technique::pattern_overlay}, board_.marks(cells_of(targets), only(digit_)),
                         [&](Step& step) {
                           for (const int house : needy_)
                             step.premises.push_back(board_.house_premise(house, digit_));
@@ -91,9 +91,8 @@ class DigitPlaces {
       if (options == 0 || std::has_single_bit(left)) options = left;
     }
     if (options == 0) return chosen;
-    for (; options != 0; options &= options - 1) {
-      const Places overlay =
-          completed(chosen | (options & -options), open & ~seen_[std::countr_zero(options)]);
+    for (const int place : members(options)) {
+      const Places overlay = completed(chosen | Places{1} << place, open & ~seen_[place]);
       if (overlay != 0) return overlay;
     }
     return 0;

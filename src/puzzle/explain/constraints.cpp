@@ -38,13 +38,13 @@ class OpenRule {
     for (Digit digit = 1; digit <= board_.side() && found.wants(kNeededDigit); ++digit) {
       std::vector<Cell> places = empty_;
       std::erase_if(places, [&](Cell cell) { return !board_.allows(cell, digit); });
-      if (places.empty() || prune(premises, bit_of(digit))) continue;
+      if (places.empty() || prune(premises, only(digit))) continue;
       found.offer_removal(kNeededDigit, board_.marks_seen_by_all(places, digit), [&](Step& step) {
         describe(step, premises, [&](const std::vector<Premise>& fewer) {
           const auto is_new_place = [&](const Premise& premise) {
-            return (premise.allowed & ~board_.candidates(premise.subject) & bit_of(digit)) != 0;
+            return (premise.allowed & ~board_.candidates(premise.subject) & only(digit)) != 0;
           };
-          return std::ranges::none_of(fewer, is_new_place) && !prune(fewer, bit_of(digit));
+          return std::ranges::none_of(fewer, is_new_place) && !prune(fewer, only(digit));
         });
         step.text +=
             fmt::format("{0} must go in {1}, and no cell that sees {2} can be {0}: ", rules_.symbol(digit),
@@ -88,8 +88,8 @@ class OpenRule {
   // Pruning may overlook that two of the rule's cells see each other. Trying a digit does not.
   bool can_hold(Candidate mark, std::vector<Premise> premises) {
     for (Premise& premise : premises) {
-      if (premise.subject == mark.cell) premise.allowed &= bit_of(mark.digit);
-      if (board_.peers(mark.cell)[premise.subject]) premise.allowed &= ~bit_of(mark.digit);
+      if (premise.subject == mark.cell) premise.allowed &= only(mark.digit);
+      if (board_.peers(mark.cell)[premise.subject]) premise.allowed &= ~only(mark.digit);
     }
     return prune(premises);
   }
@@ -110,8 +110,8 @@ class OpenRule {
   void describe(Step& step, std::vector<Premise> premises, const Follows& follows) {
     for (Premise& premise : premises) {
       for (const Digit digit : digits_in(board_.all() & ~premise.allowed)) {
-        premise.allowed |= bit_of(digit);
-        if (!follows(premises)) premise.allowed &= ~bit_of(digit);
+        premise.allowed |= only(digit);
+        if (!follows(premises)) premise.allowed &= ~only(digit);
       }
     }
     std::erase_if(premises, [&](const Premise& premise) { return premise.allowed == board_.all(); });
@@ -121,7 +121,7 @@ class OpenRule {
       const auto premise = std::ranges::find(premises, cell, &Premise::subject);
       if (digit != 0) step.blockers.push_back(cell);
       if (digit == 0 && premise == premises.end()) continue;
-      const Mask open = digit == 0 ? board_.candidates(cell) : bit_of(digit);
+      const Mask open = digit == 0 ? board_.candidates(cell) : only(digit);
       const Mask closed = digit == 0 ? board_.all() & ~premise->allowed : board_.all();
       const bool denies = size_of(closed) < size_of(open);
       // What the text says of a cell must be so on every board that the premises admit.

@@ -25,7 +25,7 @@ namespace techniques {
 std::string removal(const Rules& rules, const std::vector<Candidate>& eliminated) {
   std::map<Digit, std::vector<Cell>> cells_of;
   std::map<Cell, Mask> digits_of;
-  for (const auto [cell, digit] : eliminated) digits_of[cell] |= bit_of(digit);
+  for (const auto [cell, digit] : eliminated) digits_of[cell] |= only(digit);
   for (const auto& [cell, digits] : digits_of) {
     for (const Digit digit : digits_in(digits)) cells_of[digit].push_back(cell);
   }
@@ -35,7 +35,7 @@ std::string removal(const Rules& rules, const std::vector<Candidate>& eliminated
   std::vector<Phrase> by_cell;
   for (const auto& [digit, cells] : cells_of) {
     const auto same = std::ranges::find(by_digit, cells, &Phrase::second);
-    (same == by_digit.end() ? by_digit.emplace_back(0, cells) : *same).first |= bit_of(digit);
+    (same == by_digit.end() ? by_digit.emplace_back(0, cells) : *same).first |= only(digit);
   }
   for (const auto& [cell, digits] : digits_of) {
     const auto same = std::ranges::find(by_cell, digits, &Phrase::first);

@@ -74,18 +74,17 @@ bool completes(const Pencilmarks& board, const std::vector<Cell>& cells, std::si
   int most = 0;
   for (std::size_t i = next; i < cells.size(); ++i) {
     if (choices.at(i) == 0) return false;
-    const int low = std::countr_zero(choices[i]) + 1;
-    const int high = static_cast<int>(std::bit_width(choices[i]));
+    const int low = lowest(choices[i]);
+    const int high = highest(choices[i]);
     least += i < added ? low : -high;
     most += i < added ? high : -low;
   }
   if (left < least || left > most) return false;
   if (next >= std::min(cells.size(), choices.size())) return true;
-  for (Mask rest = choices[next]; rest != 0; rest &= rest - 1) {
-    const int digit = std::countr_zero(rest) + 1;
+  for (const int digit : digits_in(choices[next])) {
     Choices later = choices;
     for (std::size_t i = next + 1; i < cells.size(); ++i) {
-      if (board.peers(cells[next])[cells[i]]) later.at(i) &= ~bit_of(digit);
+      if (board.peers(cells[next])[cells[i]]) later.at(i) &= ~only(digit);
     }
     if (completes(board, cells, added, later, next + 1, next < added ? left - digit : left + digit))
       return true;
@@ -99,7 +98,7 @@ std::vector<Candidate> unusable_in(const Pencilmarks& board, const Sum& sum, con
   std::erase_if(marks, [&](Candidate mark) {
     Choices choices{};
     for (std::size_t i = 0; i < cells.size(); ++i)
-      choices[i] = cells[i] == mark.cell ? bit_of(mark.digit) : board.candidates(cells[i]);
+      choices[i] = cells[i] == mark.cell ? only(mark.digit) : board.candidates(cells[i]);
     return completes(board, cells, sum.added.size(), choices, 0, sum.total);
   });
   return marks;
@@ -111,7 +110,7 @@ void for_each_needed_digit(const Pencilmarks& board, const Sum& sum, const std::
                            const Visit& visit) {
   for (int digit = 1; digit <= board.side(); ++digit) {
     Choices choices{};
-    for (std::size_t i = 0; i < cells.size(); ++i) choices[i] = board.candidates(cells[i]) & ~bit_of(digit);
+    for (std::size_t i = 0; i < cells.size(); ++i) choices[i] = board.candidates(cells[i]) & ~only(digit);
     if (completes(board, cells, sum.added.size(), choices, 0, sum.total)) continue;
     std::vector<Cell> places = cells;
     std::erase_if(places, [&](Cell cell) { return !board.allows(cell, digit); });
@@ -222,14 +221,14 @@ void find_innies_and_outies(const Pencilmarks& board, Findings& found) {
   std::vector<int> inside;
   const auto offer = [&](int first, Mask chosen) {
     inside.assign(cages.size(), 0);
-    for (Mask rest = chosen; rest != 0; rest &= rest - 1)
-      std::ranges::transform(inside, empty_in[first + std::countr_zero(rest)], inside.begin(), std::plus());
+    for (const int house : members(chosen))
+      std::ranges::transform(inside, empty_in[first + house], inside.begin(), std::plus());
     std::size_t fewest = 0;
     for (std::size_t cage = 0; cage < cages.size(); ++cage)
       fewest += std::min(inside[cage], empty[cage] - inside[cage]);
     if (fewest > kMostCells) return;
-    std::vector<int> houses = members(chosen);
-    for (int& house : houses) house += first;
+    std::vector<int> houses;
+    for (const int house : members(chosen)) houses.push_back(first + house);
     offer_area(board, found, houses);
   };
   for (int count = 1; count <= kMostHouses; ++count) {

@@ -77,22 +77,21 @@ std::string covers_of(const Pencilmarks& board, const Fish& fish) {
 // The digit's places on the cover lines, but outside the base lines.
 CellSet covered_by(const Pencilmarks& board, const Fish& fish) {
   CellSet covered;
-  for (Mask lines = board.all() & ~fish.bases; lines != 0; lines &= lines - 1) {
-    const int house = fish.first_line + std::countr_zero(lines);
-    for (Mask rest = board.places(house, fish.digit) & fish.covers; rest != 0; rest &= rest - 1) {
-      covered.set(board.house(house).cells[std::countr_zero(rest)]);
-    }
+  for (const int line : members(board.all() & ~fish.bases)) {
+    const int house = fish.first_line + line;
+    for (const int place : members(board.places(house, fish.digit) & fish.covers))
+      covered.set(board.cell_at(house, place));
   }
   return covered;
 }
 
 void offer_fish(const Pencilmarks& board, Findings& found, Rank rank, const Fish& fish, CellSet targets) {
   CellSet fin_cells;
-  for (Mask lines = fish.bases; lines != 0; lines &= lines - 1) {
-    const int house = fish.first_line + std::countr_zero(lines);
+  for (const int line : members(fish.bases)) {
+    const int house = fish.first_line + line;
     const Mask places = board.places(house, fish.digit);
-    for (Mask rest = places & ~fish.covers; rest != 0; rest &= rest - 1) {
-      const Cell fin = board.house(house).cells[std::countr_zero(rest)];
+    for (const int place : members(places & ~fish.covers)) {
+      const Cell fin = board.cell_at(house, place);
       fin_cells.set(fin);
       targets &= board.peers(fin);
     }

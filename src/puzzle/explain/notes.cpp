@@ -7,7 +7,6 @@
 namespace sudokusnap {
 namespace {
 
-using techniques::bit_of;
 using techniques::Mask;
 using techniques::Pencilmarks;
 
@@ -42,8 +41,8 @@ class NotedBoard {
     std::vector<Candidate> lost;
     NotesReview review{.are_full = true};
     for (const Cell cell : clear_) {
-      if ((left_out(cell) & bit_of(solution[cell])) != 0) lost.push_back({cell, solution[cell]});
-      if ((noted_[cell] & bit_of(solution[cell])) != 0)
+      if ((left_out(cell) & only(solution[cell])) != 0) lost.push_back({cell, solution[cell]});
+      if ((noted_[cell] & only(solution[cell])) != 0)
         std::ranges::copy(board_.marks({cell}, left_out(cell)), std::back_inserter(review.done));
     }
     if (clear_.empty() || std::ssize(bare_) > empty_ / kCellsPerBare ||
@@ -75,11 +74,11 @@ class NotedBoard {
   [[nodiscard]] bool are_snyder(const std::vector<Candidate>& lost) const {
     const auto times_noted = [&](int box, Digit digit) {
       return std::ranges::count_if(board_.house(box).cells,
-                                   [&](Cell cell) { return (noted_[cell] & bit_of(digit)) != 0; });
+                                   [&](Cell cell) { return (noted_[cell] & only(digit)) != 0; });
     };
     bool marks_singles = false;
     for (const Cell cell : clear_) {
-      for (const Digit digit : techniques::digits_in(noted_[cell])) {
+      for (const Digit digit : digits_in(noted_[cell])) {
         const auto times = times_noted(board_.region_house_of(cell), digit);
         if (times > 2) return false;
         marks_singles |= times == 1;

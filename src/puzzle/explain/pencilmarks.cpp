@@ -4,20 +4,6 @@
 
 namespace sudokusnap::techniques {
 
-std::vector<int> members(Mask set) {
-  std::vector<int> found;
-  found.reserve(size_of(set));
-  for (; set != 0; set &= set - 1) found.push_back(std::countr_zero(set));
-  return found;
-}
-
-std::vector<Digit> digits_in(Mask set) {
-  std::vector<Digit> digits;
-  digits.reserve(size_of(set));
-  for (; set != 0; set &= set - 1) digits.push_back(static_cast<Digit>(lowest(set)));
-  return digits;
-}
-
 Candidate option_of(const Premise& premise, int index, const Rules& rules) {
   if (!premise.house) return {premise.subject, static_cast<Digit>(index + 1)};
   return {rules.houses()[*premise.house].cells[index], static_cast<Digit>(premise.subject)};
@@ -148,16 +134,16 @@ Mask Pencilmarks::empty_places(int house_index) const {
 }
 
 std::vector<Cell> Pencilmarks::cells_at(int house_index, Mask places) const {
-  std::vector<Cell> cells = members(places);
-  for (Cell& cell : cells) cell = house(house_index).cells[cell];
+  std::vector<Cell> cells;
+  cells.reserve(size_of(places));
+  for (const int place : members(places)) cells.push_back(cell_at(house_index, place));
   return cells;
 }
 
 std::vector<Candidate> Pencilmarks::marks(const std::vector<Cell>& cells, Mask digits) const {
   std::vector<Candidate> found;
   for (const Cell cell : cells) {
-    for (Mask rest = candidates_[cell] & digits; rest != 0; rest &= rest - 1)
-      found.push_back({cell, static_cast<Digit>(lowest(rest))});
+    for (const Digit digit : digits_in(candidates_[cell] & digits)) found.push_back({cell, digit});
   }
   return found;
 }
@@ -187,7 +173,7 @@ void Pencilmarks::apply(const Step& step) {
 void Pencilmarks::place(Candidate candidate) {
   const auto [cell, digit] = candidate;
   grid_[cell] = digit;
-  while (candidates_[cell] != 0) remove({cell, static_cast<Digit>(std::bit_width(candidates_[cell]))});
+  for (const Digit any : digits_in(candidates_[cell])) remove({cell, any});
   const CellSet rivals = peers_[cell] & holders(digit);
   for (const Cell peer : rules_.cells()) {
     if (rivals[peer]) remove({peer, digit});
@@ -196,7 +182,7 @@ void Pencilmarks::place(Candidate candidate) {
 
 void Pencilmarks::remove(Candidate candidate) {
   const auto [cell, digit] = candidate;
-  candidates_[cell] &= ~bit_of(digit);
+  candidates_[cell] &= ~only(digit);
   holders_[digit - 1].reset(cell);
   links_[digit - 1].reset();
   for (const Seat seat : seats_[cell]) places_[seat.house * side() + digit - 1] &= ~seat.place;

@@ -17,13 +17,6 @@ using Mask = unsigned;
 
 using CellSet = std::bitset<std::size_t{kLargestWidth} * kLargestWidth>;
 
-constexpr Mask bit_of(Digit digit) {
-  return 1U << (digit - 1);
-}
-
-std::vector<int> members(Mask set);
-std::vector<Digit> digits_in(Mask set);
-
 // Calls `visit` with each subset that has `size` members.
 template <typename Visit>
 void for_each_subset(Mask set, int size, const Visit& visit, Mask chosen = 0) {
@@ -63,7 +56,7 @@ class Pencilmarks {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] int side() const { return rules_.side(); }
   // Every digit, or every place in a house.
-  [[nodiscard]] Mask all() const { return (1U << side()) - 1; }
+  [[nodiscard]] Mask all() const { return up_to(side()); }
   [[nodiscard]] int house_count() const { return static_cast<int>(rules_.houses().size()); }
   [[nodiscard]] const House& house(int index) const { return rules_.houses()[index]; }
   // The other cells that may not hold the same digit.
@@ -93,7 +86,7 @@ class Pencilmarks {
   [[nodiscard]] bool full() const { return rules_.is_full(grid_); }
   // None for a filled cell.
   [[nodiscard]] Mask candidates(Cell cell) const { return candidates_[cell]; }
-  [[nodiscard]] bool allows(Cell cell, Digit digit) const { return (candidates_[cell] & bit_of(digit)) != 0; }
+  [[nodiscard]] bool allows(Cell cell, Digit digit) const { return (candidates_[cell] & only(digit)) != 0; }
   // For each place in a house.
   [[nodiscard]] Masks candidates_in(int house) const;
   // The cells that allow the digit.
@@ -105,6 +98,7 @@ class Pencilmarks {
   // single.
   [[nodiscard]] int fewest_choices_with(Candidate mark) const;
   [[nodiscard]] Mask empty_places(int house) const;
+  [[nodiscard]] Cell cell_at(int index, int place) const { return house(index).cells[place]; }
   [[nodiscard]] std::vector<Cell> cells_at(int house, Mask places) const;
 
   // The candidates for any of `digits` in `cells`.

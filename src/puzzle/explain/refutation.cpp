@@ -131,9 +131,9 @@ class ForcingNet {
     std::fill_n(sets, cover_->rules.cell_count(), up_to(cover_->rules.side()));
     for (const Cell cell : constraint.cells()) {
       sets[cell] = cover_->digit_sets[cell];
-      for (DigitSet rest = sets[cell]; rest != 0; rest &= rest - 1) {
-        const std::int8_t link = removed_by_[cover_->option_for(cell, lowest(rest))];
-        if (link >= 0 && links[link]) sets[cell] &= ~(rest & -rest);
+      for (const Digit digit : digits_in(sets[cell])) {
+        const std::int8_t link = removed_by_[cover_->option_for(cell, digit)];
+        if (link >= 0 && links[link]) sets[cell] &= ~only(digit);
       }
     }
     Candidates candidates(cover_->rules.side(), sets);
@@ -181,7 +181,7 @@ class ForcingNet {
       }
       Links needs = support(constraint, cell, lost);
       trail_.push_back({{first, item, lost}, needs.set(length())});
-      for (; lost != 0; lost &= lost - 1) remove(cover_->option_for(cell, lowest(lost)));
+      for (const Digit digit : digits_in(lost)) remove(cover_->option_for(cell, digit));
     }
   }
 

@@ -16,7 +16,7 @@ void find_last_cells(const Pencilmarks& board, Findings& found) {
     const Mask empty = board.empty_places(house);
     if (!std::has_single_bit(empty)) continue;
     const Cell cell = board.cells_at(house, empty).front();
-    const Digit digit = digits_in(board.candidates(cell)).front();
+    const Digit digit = lowest(board.candidates(cell));
     found.offer_digit(kLastCell, {cell, digit}, [&](Step& step) {
       step.text =
           fmt::format("The last empty cell in {} is {}, so it takes the missing {}.", board.house(house).name,
@@ -51,7 +51,7 @@ void find_singles(const Pencilmarks& board, Findings& found) {
   find_hidden_singles(board, found, false);
   if (!found.wants(kNaked)) return;
   for (const Cell cell : board.cells_with(1)) {
-    const Digit digit = digits_in(board.candidates(cell)).front();
+    const Digit digit = lowest(board.candidates(cell));
     found.offer_digit(kNaked, {cell, digit}, [&](Step& step) {
       step.text = fmt::format("Every other digit is ruled out of {}, so it must be {}.",
                               board.rules().name_of(cell), board.rules().symbol(digit));

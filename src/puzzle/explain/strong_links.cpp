@@ -12,7 +12,7 @@ constexpr int kLargestGroup = 4;
 std::vector<Mask> parts_of(const Pencilmarks& board, int house, Mask places) {
   std::vector<Mask> parts;
   for (const int index : members(places)) {
-    for (const int other : board.rules().houses_of(board.house(house).cells[index])) {
+    for (const int other : board.rules().houses_of(board.cell_at(house, index))) {
       Mask part = places & board.places_in(house, other);
       if (part == places) part = 1U << index;
       if (std::ranges::count(parts, part) + std::ranges::count(parts, places & ~part) == 0)
@@ -76,8 +76,9 @@ const std::vector<StrongLink>& Pencilmarks::links_in_houses(Digit digit) const {
 std::vector<StrongLink> links_in_cells(const Pencilmarks& board) {
   std::vector<StrongLink> links;
   for (const Cell cell : board.cells_with(2)) {
-    const std::vector<Digit> digits = digits_in(board.candidates(cell));
-    add_both_ways(links, {board, digits[0], {cell}}, {board, digits[1], {cell}}, board.cell_premise(cell));
+    const Digit low = lowest(board.candidates(cell));
+    const Digit high = highest(board.candidates(cell));
+    add_both_ways(links, {board, low, {cell}}, {board, high, {cell}}, board.cell_premise(cell));
   }
   return links;
 }

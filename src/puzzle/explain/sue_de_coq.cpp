@@ -107,8 +107,7 @@ void find_sue_de_coq(const Pencilmarks& board, Findings& found) {
       for (Mask places = crossing; places != 0; places = (places - 1) & crossing) {
         if (!has_several(places)) continue;
         Mask digits = 0;
-        for (Mask rest = places; rest != 0; rest &= rest - 1)
-          digits |= board.candidates(board.house(line).cells[std::countr_zero(rest)]);
+        for (const int place : members(places)) digits |= board.candidates(board.cell_at(line, place));
         offer_core(board, found, {line, places, digits}, {box, board.same_places(line, places, box), digits},
                    wings);
       }

@@ -43,7 +43,7 @@ struct TrialWriter {
     std::vector<Cell> cells;
     for (const Refutation& inner : refutation.cases) {
       const auto [cell, digit] = cover.candidate_of(inner.links.front().option);
-      digits |= bit_of(digit);
+      digits |= only(digit);
       cells.push_back(cell);
     }
     const Item dead_end = refutation.dead_end;

@@ -21,7 +21,7 @@ constexpr int kLargestSubset = 4;
 // other constraint on one of the cells.
 bool is_deadly(const Rules& rules, const std::vector<Candidate>& pattern) {
   std::vector<Mask> digits_of(rules.cell_count());
-  for (const auto [cell, digit] : pattern) digits_of[cell] |= bit_of(digit);
+  for (const auto [cell, digit] : pattern) digits_of[cell] |= only(digit);
   const auto is_balanced = [&](const auto& group) {
     Mask odd = 0;
     Mask twice = 0;
@@ -43,7 +43,7 @@ bool is_deadly(const Rules& rules, const std::vector<Candidate>& pattern) {
 // The candidates of an empty cell, or the digit of a filled one. A clue has none, since it could not swap.
 Mask swappable_in(const Pencilmarks& board, Cell cell) {
   const Digit digit = board.digits()[cell];
-  return digit == 0 ? board.candidates(cell) : board.is_given(cell) ? 0 : bit_of(digit);
+  return digit == 0 ? board.candidates(cell) : board.is_given(cell) ? 0 : only(digit);
 }
 
 // A corner need not still have both digits as candidates, and in an avoidable rectangle some are filled.
@@ -56,8 +56,7 @@ class Rectangle {
       const Mask extras = board.candidates(cell) & ~pair;
       (extras == 0 ? floor_ : roof_).push_back(cell);
       extras_ |= extras;
-      pattern_.push_back({cell, static_cast<Digit>(lowest(pair))});
-      pattern_.push_back({cell, static_cast<Digit>(highest(pair))});
+      for (const Digit digit : digits_in(pair)) pattern_.push_back({cell, digit});
       if (board.digits()[cell] != 0) technique_ = Technique::avoidable_rectangle;
     }
   }
@@ -127,7 +126,7 @@ class Rectangle {
 
   // Types 2 and 5.
   void offer_one_extra(Findings& found) const {
-    const Digit extra = digits_in(extras_).front();
+    const Digit extra = lowest(extras_);
     offer(found, kSeveralCorners, board_.marks_seen_by_all(roof_, extra), [&](Step& step) {
       describe(step, floor_, board_.cell_premises(roof_),
                fmt::format("{} must take the only way out, {}, and no cell that sees them all can: ",
@@ -168,7 +167,7 @@ class Rectangle {
   void offer_locked_digit(Findings& found, int house) const {
     for (const Digit digit : digits_in(pair_)) {
       if (!confined(house, digit)) continue;
-      const Mask other = pair_ & ~bit_of(digit);
+      const Mask other = pair_ & ~only(digit);
       offer(found, kSeveralCorners, board_.marks(roof_, other), [&](Step& step) {
         describe(step, floor_, {board_.house_premise(house, digit)},
                  fmt::format(
@@ -186,7 +185,7 @@ class Rectangle {
     if (!row || !column) return;
     for (const Digit digit : digits_in(pair_)) {
       if (!confined(row, digit) || !confined(column, digit)) continue;
-      const Mask other = pair_ & ~bit_of(digit);
+      const Mask other = pair_ & ~only(digit);
       offer(found, kHidden, board_.marks({opposite}, other), [&](Step& step) {
         describe(step, {corners_[corner]},
                  {board_.house_premise(*row, digit), board_.house_premise(*column, digit)},
@@ -205,7 +204,7 @@ class Rectangle {
         const std::optional<Premise> first = confined(side(corner, corner ^ along), digit);
         const std::optional<Premise> second = confined(side(corner ^ 3, corner ^ 3 ^ along), digit);
         if (!first || !second) continue;
-        offer(found, kSeveralCorners, board_.marks(roof_, bit_of(digit)), [&](Step& step) {
+        offer(found, kSeveralCorners, board_.marks(roof_, only(digit)), [&](Step& step) {
           describe(
               step, floor_, {*first, *second},
               fmt::format(
@@ -267,7 +266,7 @@ void find_grave(const Pencilmarks& board, Findings& found) {
     return;
   const Cell cell = triples.front();
   for (const Digit extra : digits_in(board.candidates(cell))) {
-    const std::vector<Candidate> others = board.marks(triples, ~bit_of(extra));
+    const std::vector<Candidate> others = board.marks(triples, ~only(extra));
     std::vector<Candidate> pattern = board.marks(pairs, board.all());
     pattern.insert(pattern.end(), others.begin(), others.end());
     if (!is_deadly(rules, pattern)) continue;
@@ -279,7 +278,7 @@ void find_grave(const Pencilmarks& board, Findings& found) {
           "Every empty cell but {0} has two candidates. If {0} were {1}, each digit would have two places "
           "wherever it is "
           "missing, so any solution could be swapped for a second. The puzzle has only one, so ",
-          rules.name_of(cell), list_digits(rules, board.candidates(cell) & ~bit_of(extra), "or"));
+          rules.name_of(cell), list_digits(rules, board.candidates(cell) & ~only(extra), "or"));
       step.premises.push_back(board.cell_premise(cell));
     });
   }

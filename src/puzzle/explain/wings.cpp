@@ -13,13 +13,13 @@ void offer_wing(const Pencilmarks& board, Findings& found, Rank rank, Cell pivot
   const Mask own = board.candidates(first) ^ board.candidates(second);
   if (!std::has_single_bit(shared) || (board.candidates(pivot) & ~shared) != own) return;
 
-  const Digit digit = digits_in(shared).front();
+  const Digit digit = lowest(shared);
   std::vector<Cell> holders{first, second};
   if (board.allows(pivot, digit)) holders.push_back(pivot);
   found.offer_removal(rank, board.marks_seen_by_all(holders, digit), [&](Step& step) {
     const Rules& rules = board.rules();
     const auto forcing = [&](Cell tip) {
-      const Digit cause = digits_in(board.candidates(tip) & own).front();
+      const Digit cause = lowest(board.candidates(tip) & own);
       step.links.push_back({{{pivot, cause}}, {{tip, cause}}, false});
       return fmt::format("{} would leave only {} for {}", rules.symbol(cause), rules.symbol(digit),
                          rules.name_of(tip));

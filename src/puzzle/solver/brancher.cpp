@@ -86,8 +86,7 @@ Guess Brancher::choose_with_digits(const DigitSet* board) const {
       seen = {DigitSet(seen[0] | board[cell]), DigitSet(seen[1] | (seen[0] & board[cell])),
               DigitSet(seen[2] | (seen[1] & board[cell]))};
     }
-    for (DigitSet pairs = seen[1] & ~seen[2]; pairs != 0; pairs &= pairs - 1) {
-      const int digit = lowest(pairs);
+    for (const int digit : digits_in(seen[1] & ~seen[2])) {
       DigitSet places = 0;
       for (int place = 0; place < side; ++place)
         places |= (board[house.cells[place]] >> (digit - 1) & 1) << place;
@@ -97,9 +96,8 @@ Guess Brancher::choose_with_digits(const DigitSet* board) const {
             kPairBonus * (weights_[one] + weights_[other]) * kUrgency[2] * favour[digit - 1] / 2);
     }
   }
-  for (DigitSet rest = best.digit; rest != 0; rest &= rest - 1) {
-    if (has_several(best.digit) || heat_[lowest(rest) - 1] > heat_[lowest(best.digit) - 1])
-      best.digit = only(lowest(rest));
+  for (const int digit : digits_in(best.digit)) {
+    if (has_several(best.digit) || heat_[digit - 1] > heat_[lowest(best.digit) - 1]) best.digit = only(digit);
   }
   return best;
 }

@@ -1,7 +1,6 @@
 // Each guess gives a cell one digit; when that has been explored, the digit is ruled out and a cell is chosen
 // afresh.
 #include <algorithm>
-#include <bit>
 #include <functional>
 #include <span>
 #include <utility>
@@ -108,8 +107,7 @@ class Propagator {
   // Takes them in turn, so that changes gather before each is revised again.
   bool go_round(Words words, auto revise) {
     for (std::size_t word = words.first; word < words.end; ++word) {
-      for (std::uint64_t turn = pending_[word]; turn != 0; turn &= turn - 1) {
-        const int bit = std::countr_zero(turn);
+      for (const int bit : members(pending_[word])) {
         pending_[word] &= ~(std::uint64_t{1} << bit);
         if (!revise(static_cast<int>(64 * (word - words.first)) + bit)) return false;
         if (board_.narrowed.empty()) continue;

@@ -135,10 +135,10 @@ void draw_notes(const Verdict& verdict, DigitPlace place, const Paint& paint) {
   const int down = (verdict.rules.side() + across - 1) / across;
   const float slot = kPencilSpan * place.height / static_cast<float>(across);
   for (const Note& note : verdict.notes) {
-    for (DigitSet rest = note.digits; rest != 0; rest &= rest - 1) {
-      const int index = lowest(rest) - 1;
+    for (const Digit digit : digits_in(note.digits)) {
+      const int index = digit - 1;
       const cv::Point2f key = cv::Point(2 * (index % across) - across + 1, 2 * (index / across) - down + 1);
-      paint(cell_lettering(verdict.rules.symbol(lowest(rest)), kPencilShare * slot),
+      paint(cell_lettering(verdict.rules.symbol(digit), kPencilShare * slot),
             cell_centre(note.cell, verdict.rules) + place.offset + key * (slot / 2), kPencil);
     }
   }

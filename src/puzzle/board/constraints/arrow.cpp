@@ -61,17 +61,16 @@ class Arrow final : public Constraint {
     const std::span<const Cell> line = shaft();
     std::array<Sums, kLargestSide + 1> reached{1};
     for (std::size_t i = 0; i < line.size(); ++i) {
-      for (DigitSet rest = candidates[line[i]]; rest != 0; rest &= rest - 1)
-        reached[i + 1] |= reached[i] << lowest(rest);
+      for (const int digit : digits_in(candidates[line[i]])) reached[i + 1] |= reached[i] << digit;
     }
     if (!candidates.keep(cells()[0], static_cast<DigitSet>(reached[line.size()] >> 1))) return false;
     Sums wanted = Sums{candidates[cells()[0]]} << 1;
     for (std::size_t i = line.size(); i-- > 0;) {
       DigitSet useful = 0;
       Sums earlier = 0;
-      for (DigitSet rest = candidates[line[i]]; rest != 0; rest &= rest - 1) {
-        const Sums from = wanted >> lowest(rest) & reached[i];
-        useful |= from != 0 ? only(lowest(rest)) : 0;
+      for (const int digit : digits_in(candidates[line[i]])) {
+        const Sums from = wanted >> digit & reached[i];
+        useful |= from != 0 ? only(digit) : 0;
         earlier |= from;
       }
       candidates.keep(line[i], useful);
