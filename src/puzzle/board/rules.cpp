@@ -4,10 +4,10 @@
 
 #include <map>
 #include <set>
-#include <stdexcept>
 #include <tuple>
 
 #include "base/words.hpp"
+#include "board/constraints/kinds.hpp"
 
 namespace sudokusnap {
 namespace {
@@ -29,10 +29,6 @@ std::vector<Subgrid> subgrids_of(const Layout& layout) {
           {" of the bottom right grid", 12, 12}};
 }
 
-void require(bool holds, const std::string& problem) {
-  if (!holds) throw std::invalid_argument(problem);
-}
-
 std::vector<int> numbered_by_first_appearance(std::vector<int> regions) {
   std::map<int, int> numbers;
   for (int& region : regions) {
@@ -43,11 +39,11 @@ std::vector<int> numbered_by_first_appearance(std::vector<int> regions) {
 
 std::vector<int> regions_of(const Layout& layout, int width) {
   if (!layout.regions.empty()) {
-    require(std::ssize(layout.regions) == width * width, "the regions do not cover the grid");
+    expect(std::ssize(layout.regions) == width * width, "the regions do not cover the grid");
     return numbered_by_first_appearance(layout.regions);
   }
   const int rows = usual_box_rows(layout.side);
-  require(rows > 1, fmt::format("a grid of side {} has no boxes, so it needs regions", layout.side));
+  expect(rows > 1, fmt::format("a grid of side {} has no boxes, so it needs regions", layout.side));
   std::vector<int> regions(static_cast<std::size_t>(width) * width, -1);
   for (const Subgrid& grid : subgrids_of(layout)) {
     for (int row = grid.top; row < grid.top + layout.side; ++row) {
@@ -90,9 +86,9 @@ std::vector<House> houses_for(const Layout& layout, const std::vector<int>& regi
     for (Cell cell = 0; cell < width * width; ++cell) {
       if (regions[cell] == region) cells.push_back(cell);
     }
-    require(std::ssize(cells) == layout.side,
-            fmt::format("the region at {} has {} where it needs {}", cell_name(cells.front(), width),
-                        counted(std::ssize(cells), "cell"), layout.side));
+    expect(std::ssize(cells) == layout.side,
+           fmt::format("the region at {} has {} where it needs {}", cell_name(cells.front(), width),
+                       counted(std::ssize(cells), "cell"), layout.side));
     houses.push_back({Kind::region, fmt::format("{} {}", jigsaw ? "region" : "box", region + 1), cells});
   }
   if (layout.diagonals) {
@@ -111,11 +107,11 @@ void put_cages_in_order(std::vector<Cage>& cages, int side) {
   std::set<Cell> caged;
   for (Cage& cage : cages) {
     std::ranges::sort(cage.cells);
-    require(!cage.cells.empty() && std::ssize(cage.cells) <= side && cage.sum > 0,
-            fmt::format("a cage needs a sum, and from 1 to {} cells", side));
+    expect(!cage.cells.empty() && std::ssize(cage.cells) <= side && cage.sum > 0,
+           fmt::format("a cage needs a sum, and from 1 to {} cells", side));
     for (const Cell cell : cage.cells) {
-      require(cell >= 0 && cell < side * side, "a cage lies outside the grid");
-      require(caged.insert(cell).second, cell_name(cell, side) + " is in two cages");
+      expect(cell >= 0 && cell < side * side, "a cage lies outside the grid");
+      expect(caged.insert(cell).second, cell_name(cell, side) + " is in two cages");
     }
   }
   std::ranges::sort(cages, {}, &Cage::cells);
@@ -124,8 +120,8 @@ void put_cages_in_order(std::vector<Cage>& cages, int side) {
 void put_constraints_in_order(std::vector<AnyConstraint>& constraints, const std::vector<Cell>& grid) {
   for (const AnyConstraint& each : constraints) {
     const auto is_inside = [&](Cell cell) { return std::ranges::binary_search(grid, cell); };
-    require(std::ranges::all_of(each->cells(), is_inside),
-            fmt::format("the rule \"{}\" has a cell outside the grid", each->kind()));
+    expect(std::ranges::all_of(each->cells(), is_inside),
+           fmt::format("the rule \"{}\" has a cell outside the grid", each->kind()));
   }
   std::ranges::sort(constraints, {}, [](const AnyConstraint& each) {
     return std::make_tuple(each->kind(), std::cref(each->cells()), std::cref(each->values()));
@@ -138,8 +134,8 @@ void fill_in_symbols(std::vector<std::string>& symbols, int side) {
     for (const char symbol : std::string_view("123456789ABCDEFG").substr(0, side))
       symbols.emplace_back(1, symbol);
   }
-  require(std::ssize(symbols) == side && std::ssize(std::set(symbols.begin(), symbols.end())) == side,
-          fmt::format("a grid of side {0} needs {0} different symbols", side));
+  expect(std::ssize(symbols) == side && std::ssize(std::set(symbols.begin(), symbols.end())) == side,
+         fmt::format("a grid of side {0} needs {0} different symbols", side));
 }
 
 }  // namespace
@@ -160,13 +156,13 @@ std::vector<int> box_regions(int side, int rows) {
 
 Rules::Data::Data(Layout given)
     : layout(std::move(given)), width(layout.samurai ? kLargestWidth : layout.side) {
-  require(layout.side >= kSmallestSide && layout.side <= kLargestSide,
-          fmt::format("a grid needs a side from {} to {}", kSmallestSide, kLargestSide));
-  require(layout.side == kClassicSide || !(layout.windows || layout.samurai),
-          "a windoku or a samurai needs a side of 9");
-  require(!layout.samurai ||
-              (layout.regions.empty() && layout.cages.empty() && !layout.diagonals && !layout.windows),
-          "a samurai takes no other rules");
+  expect(layout.side >= kSmallestSide && layout.side <= kLargestSide,
+         fmt::format("a grid needs a side from {} to {}", kSmallestSide, kLargestSide));
+  expect(layout.side == kClassicSide || !(layout.windows || layout.samurai),
+         "a windoku or a samurai needs a side of 9");
+  expect(!layout.samurai ||
+             (layout.regions.empty() && layout.cages.empty() && !layout.diagonals && !layout.windows),
+         "a samurai takes no other rules");
   region_of = regions_of(layout, width);
   variant = {.jigsaw = !layout.regions.empty() && !are_boxes(region_of, layout.side),
              .killer = !layout.cages.empty(),

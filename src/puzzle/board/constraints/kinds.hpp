@@ -1,4 +1,4 @@
-// What the kinds of constraint have in common. Each has a file here, and a row in constraint_text.cpp.
+// What the kinds of constraint have in common. Each has a class here, and a row in constraint_text.cpp.
 #pragma once
 
 #include <fmt/format.h>
@@ -41,16 +41,15 @@ class WholeGridRule : public Constraint {
 
 // These throw std::invalid_argument.
 AnyConstraint make_arrow(const Statement& rule);
-AnyConstraint make_chess(const Statement& rule);
 AnyConstraint make_disjoint(const Statement& rule);
 AnyConstraint make_edge_mark(const Statement& rule);
+AnyConstraint make_every_pair(const Statement& rule);
 AnyConstraint make_palindrome(const Statement& rule);
 AnyConstraint make_parity(const Statement& rule);
 AnyConstraint make_quad(const Statement& rule);
 AnyConstraint make_renban(const Statement& rule);
 AnyConstraint make_sandwich(const Statement& rule);
 AnyConstraint make_thermo(const Statement& rule);
-AnyConstraint make_unmarked(const Statement& rule);
 AnyConstraint make_whisper(const Statement& rule);
 
 }  // namespace sudokusnap
