@@ -83,39 +83,28 @@ void fix_most_confident(const Prediction& prediction, Grid& clues) {
 }  // namespace
 
 // The trained network, one step at a time. models/train/solver makes it.
-class NeuralSolver::Network {
- public:
-  explicit Network(std::string_view onnx) {
-    if (onnx.empty()) onnx = embedded::solver_model();
-    net_ = cv::dnn::readNetFromONNX(onnx.data(), onnx.size());
-    reset();
-    step({}, {});  // A model for another job loads, and fails only here.
-  }
+struct NeuralSolver::Network {
+  cv::dnn::Net net;
 
-  // Forgets the earlier steps.
-  void reset() { state_ = zeros(kChannels); }
-
-  Prediction step(const Grid& clues, const Rules& rules) {
-    net_.setInput(state_, "state");
-    net_.setInput(to_board(clues, rules), "board");
+  Prediction step(cv::Mat& state, const Grid& clues, const Rules& rules) {
+    net.setInput(state, "state");
+    net.setInput(to_board(clues, rules), "board");
     std::vector<cv::Mat> outputs;
-    net_.forward(outputs, std::vector<std::string>{"next_state", "logits"});
-    if (outputs[0].size != state_.size || outputs[1].total() != kCandidates || !cv::checkRange(outputs[1])) {
+    net.forward(outputs, std::vector<std::string>{"next_state", "logits"});
+    if (outputs[0].size != state.size || outputs[1].total() != kCandidates || !cv::checkRange(outputs[1])) {
       throw std::runtime_error("the solver model gives no usable numbers");
     }
-    outputs[0].copyTo(state_);
+    outputs[0].copyTo(state);
     return to_prediction(outputs[1]);
   }
-
- private:
-  cv::dnn::Net net_;
-  cv::Mat state_;
 };
 
-NeuralSolver::NeuralSolver(std::string_view onnx) : network_(std::make_unique<Network>(onnx)) {}
-NeuralSolver::NeuralSolver(NeuralSolver&&) noexcept = default;
-NeuralSolver& NeuralSolver::operator=(NeuralSolver&&) noexcept = default;
-NeuralSolver::~NeuralSolver() = default;
+NeuralSolver::NeuralSolver(std::string_view onnx) : network_(std::make_shared<Network>()) {
+  if (onnx.empty()) onnx = embedded::solver_model();
+  network_->net = cv::dnn::readNetFromONNX(onnx.data(), onnx.size());
+  cv::Mat state = zeros(kChannels);
+  network_->step(state, {}, {});  // A model for another job loads, and fails only here.
+}
 
 bool NeuralSolver::knows(const Rules& rules) {
   return rules.is_classic_or_diagonal();
@@ -123,12 +112,12 @@ bool NeuralSolver::knows(const Rules& rules) {
 
 std::optional<Grid> NeuralSolver::solve(const Grid& puzzle, const Rules& rules) {
   if (!knows(rules) || !rules.clashing_cells(puzzle).empty()) return std::nullopt;
-  network_->reset();
+  cv::Mat state = zeros(kChannels);
   Grid clues = puzzle;
   float high = 0;
   int stalled = 0;
   for (int step = 0; step < kStepLimit; ++step) {
-    const Prediction prediction = network_->step(clues, rules);
+    const Prediction prediction = network_->step(state, clues, rules);
     if (rules.solves(prediction.digits, puzzle)) return prediction.digits;
     const float total = std::reduce(prediction.confidence.begin(), prediction.confidence.end());
     if (total > high + kLeastProgress) {

@@ -8,14 +8,11 @@
 
 namespace sudokusnap {
 
-// One object serves one thread at a time.
+// One object and its copies serve one thread at a time.
 class NeuralSolver {
  public:
   // The built-in weights unless others are given. Throws if the bytes are not a solver model.
   explicit NeuralSolver(std::string_view onnx = {});
-  NeuralSolver(NeuralSolver&&) noexcept;
-  NeuralSolver& operator=(NeuralSolver&&) noexcept;
-  ~NeuralSolver();
 
   // It was trained on 9×9 with and without diagonals, and knows no other rules.
   static bool knows(const Rules& rules);
@@ -25,8 +22,8 @@ class NeuralSolver {
   std::optional<Grid> solve(const Grid& puzzle, const Rules& rules = {});
 
  private:
-  class Network;
-  std::unique_ptr<Network> network_;
+  struct Network;
+  std::shared_ptr<Network> network_;
 };
 
 }  // namespace sudokusnap
