@@ -57,8 +57,7 @@ struct Turn {
 
 class AlmostLockedSets {
  public:
-  AlmostLockedSets(const Pencilmarks& board, Findings& found, int largest,
-                   std::vector<const StrongLink*> links = {})
+  AlmostLockedSets(const Pencilmarks& board, Findings& found, int largest, StrongLinks links = {})
       : board_(board),
         rules_(board.rules()),
         found_(found),
@@ -73,19 +72,11 @@ class AlmostLockedSets {
       }
     }
     for (int link = 0; link < std::ssize(links_); ++link) {
-      const int house = links_[link]->premise.house.value_or(0);
+      const int house = links_[link].premise.house.value_or(0);
       Mask places = 0;
-      for (const Cell cell : links_[link]->off.cells)
-        places |=
-            1U << (std::ranges::find(board.house(house).cells, cell) - board.house(house).cells.begin());
-      link_starts_.push_back(part_at(house, places, links_[link]->off.digit));
+      for (const Cell cell : links_[link].off.cells) places |= board.place_of(cell, house);
+      link_starts_.push_back(part_at(house, places, links_[link].off.digit));
       parts_[link_starts_.back()].links.push_back(link);
-    }
-    for (const std::vector<int>& parts : parts_by_digit_) {
-      for (const int part : parts) {
-        std::ranges::copy_if(parts, std::back_inserter(parts_[part].rivals),
-                             [&](int other) { return parts_[part].node.sees(parts_[other].node); });
-      }
     }
   }
 
@@ -118,7 +109,7 @@ class AlmostLockedSets {
  private:
   // Cells where houses cross are listed under the first of them only.
   [[nodiscard]] int first_house(int house, Mask places) const {
-    return *std::ranges::find_if(rules_.houses_of(board_.house(house).cells[std::countr_zero(places)]),
+    return *std::ranges::find_if(rules_.houses_of(board_.cell_at(house, std::countr_zero(places))),
                                  [&](int other) { return (places & ~board_.places_in(house, other)) == 0; });
   }
 
@@ -129,6 +120,11 @@ class AlmostLockedSets {
     const auto [entry, is_new] = known_.try_emplace(key, parts_.size());
     if (!is_new) return entry->second;
     const Node& node = parts_.emplace_back(Part{{board_, digit, board_.cells_at(house, places)}}).node;
+    for (const int other : parts_by_digit_[digit]) {
+      if (!parts_[other].node.sees(node)) continue;
+      parts_[other].rivals.push_back(entry->second);
+      parts_.back().rivals.push_back(other);
+    }
     parts_by_digit_[digit].push_back(entry->second);
     if (!node.is_group()) parts_in_cell_[node.cells.front()].push_back(entry->second);
     return entry->second;
@@ -183,10 +179,8 @@ class AlmostLockedSets {
             fmt::runtime(
                 is_double
                     ? "Their places for {0} all see each other, and so do those for {1}. So one group has "
-                      "the {0}, "
-                      "the other has the {1}, and each has all its other digits. No cell that sees every "
-                      "place "
-                      "of one of those digits can have it: "
+                      "the {0}, the other has the {1}, and each has all its other digits. No cell that sees "
+                      "every place of one of those digits can have it: "
                     : "Their places for {0} all see each other, so one group goes without {0} and must have "
                       "its {1}. No cell that sees every {1} in both can be {1}: "),
             rules_.symbol(restricted), rules_.symbol(digit));
@@ -251,26 +245,19 @@ class AlmostLockedSets {
     }
   }
 
+  [[nodiscard]] StrongLink link_through_set(const Turn& turn, int part) const {
+    return {parts_[turn.without].node, parts_[part].node, {}, board_.cell_premises(sets_[turn.set].cells)};
+  }
+
   void offer_chain_to(int last, int cells, bool is_mixed) {
-    std::vector<StrongLink> links;
+    StrongLinks chain;
     for (int part = last; part >= 0; part = turn_to_[part].before) {
       const Turn& turn = turn_to_[part];
-      links.insert(links.begin(), turn.link >= 0 ? *links_[turn.link]
-                                                 : StrongLink{parts_[turn.without].node,
-                                                              parts_[part].node,
-                                                              {},
-                                                              board_.cell_premises(sets_[turn.set].cells)});
+      chain.insert(chain.begin(), turn.link >= 0 ? links_[turn.link] : link_through_set(turn, part));
     }
-    if (links.size() == 2 && !is_mixed) return;
-    std::vector<const StrongLink*> chain(links.size());
-    std::ranges::transform(links, chain.begin(), [](const StrongLink& link) { return &link; });
-    using enum Technique;
-    offer_chain(board_, found_,
-                chain_rank(is_mixed            ? als_aic
-                           : links.size() == 3 ? als_xy_wing
-                                               : als_chain,
-                           cells),
-                chain);
+    if (chain.size() == 2 && !is_mixed) return;
+    const Technique of_sets = chain.size() == 3 ? Technique::als_xy_wing : Technique::als_chain;
+    offer_chain(board_, found_, chain_rank(is_mixed ? Technique::als_aic : of_sets, cells), chain);
   }
 
   // The deprived sets, the petals, take every candidate of some other cell, the stem.
@@ -329,7 +316,7 @@ class AlmostLockedSets {
   Findings& found_;
   std::vector<AlmostLockedSet> sets_;  // The smallest first.
   std::vector<Part> parts_;
-  std::vector<const StrongLink*> links_;
+  StrongLinks links_;
   std::vector<int> link_starts_;  // The part of each link's `off`.
   std::vector<std::vector<int>> parts_in_cell_;
   std::array<std::vector<int>, kLargestSide + 1> parts_by_digit_;
@@ -355,10 +342,9 @@ void find_large_almost_locked_sets(const Pencilmarks& board, Findings& found) {
 void aim_large_almost_locked_sets(const Pencilmarks& board, Findings& found,
                                   const std::vector<Candidate>& targets) {
   if (!found.wants({Technique::als_xy_wing})) return;
-  std::vector<const StrongLink*> links;
-  for (int digit = 1; digit <= board.side(); ++digit) {
-    for (const StrongLink& link : board.links_in_houses(digit)) links.push_back(&link);
-  }
+  StrongLinks links;
+  for (int digit = 1; digit <= board.side(); ++digit)
+    std::ranges::copy(board.links_in_houses(digit), std::back_inserter(links));
   // A larger grid has too many large sets to list.
   AlmostLockedSets sets(board, found, board.side() > kClassicSide ? kLargestPlainSet : kLargestSet,
                         std::move(links));

@@ -195,8 +195,7 @@ class OpenCage {
   }
 
   void offer_digit_in_every(Findings& found, const Fillings& fitting, Mask useless, Digit digit) const {
-    std::vector<Cell> places = sum_.added;
-    std::erase_if(places, [&](Cell cell) { return !board_.allows(cell, digit); });
+    const std::vector<Cell> places = board_.holders_among(sum_.added, digit);
     found.offer_removal(kDigitInEvery, board_.marks_seen_by_all(places, digit), [&](Step& step) {
       describe(step, fmt::format("Their candidates can only do that {0}, always with {1}. So {2} is {1}, and "
                                  "no cell that sees them all can be: ",

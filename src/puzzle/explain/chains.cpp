@@ -30,26 +30,24 @@ constexpr ChainKind kOneDigit{Technique::x_chain, 2, 1.2};
 constexpr ChainKind kTwoCandidates{Technique::xy_chain, 4, 1.3};
 constexpr ChainKind kMixed{Technique::alternating_inference_chain, 3, 0.4};
 
-using Links = std::vector<const StrongLink*>;
-
 // For each link, those whose `off` its `on` rules out.
 class Followers {
  public:
-  Followers(const Pencilmarks& board, const Links& links) {
+  Followers(const Pencilmarks& board, const StrongLinks& links) {
     std::vector<std::vector<int>> on_digit(board.side() + 1);
     std::vector<std::vector<int>> in_cell(board.rules().cell_count());
     for (int link = 0; link < std::ssize(links); ++link) {
-      const Node& off = links[link]->off;
+      const Node& off = links[link].off;
       on_digit[off.digit].push_back(link);
       if (!off.is_group()) in_cell[off.cells.front()].push_back(link);
     }
-    for (const StrongLink* link : links) {
-      const Node& on = link->on;
+    for (const StrongLink& link : links) {
+      const Node& on = link.on;
       std::ranges::copy_if(on_digit[on.digit], std::back_inserter(all_),
-                           [&](int next) { return on.sees(links[next]->off); });
+                           [&](int next) { return on.sees(links[next].off); });
       std::ranges::copy_if(in_cell[on.cells.front()], std::back_inserter(all_), [&](int next) {
-        const Digit digit = links[next]->off.digit;
-        return !on.is_group() && digit != on.digit && digit != link->off.digit;
+        const Digit digit = links[next].off.digit;
+        return !on.is_group() && digit != on.digit && digit != link.off.digit;
       });
       starts_.push_back(all_.size());
     }
@@ -103,18 +101,17 @@ std::string consequence(const Rules& rules, const StrongLink& link) {
                      list_cells(rules, link.on.cells, "or"));
 }
 
-std::string argument(const Rules& rules, const std::vector<const StrongLink*>& chain) {
+std::string argument(const Rules& rules, const StrongLinks& chain) {
   std::string text;
-  for (const StrongLink* link : chain) {
-    text += text.empty()
-                ? fmt::format("If {}, {}. ", denial(rules, link->off), consequence(rules, *link))
-                : fmt::format("Then {}, so {}. ", denial(rules, link->off), consequence(rules, *link));
+  for (const StrongLink& link : chain) {
+    text += fmt::format(fmt::runtime(text.empty() ? "If {}, {}. " : "Then {}, so {}. "),
+                        denial(rules, link.off), consequence(rules, link));
   }
   return text;
 }
 
 // Breadth first from every link, so that each chain is the shortest between its ends.
-void search(const Pencilmarks& board, Findings& found, const ChainKind& kind, const Links& links) {
+void search(const Pencilmarks& board, Findings& found, const ChainKind& kind, const StrongLinks& links) {
   const int count = static_cast<int>(links.size());
   const Followers followers(board, links);
   std::array<Rank, kLongestChain + 1> ranks{};
@@ -135,8 +132,8 @@ void search(const Pencilmarks& board, Findings& found, const ChainKind& kind, co
           queue.push_back(last);
           // A link's two directions are neighbours, and the search from the other end finds the same chain.
           if ((last ^ 1) < first) continue;
-          if (ruled_out_by_both(board, links[first]->off, links[last]->on).empty()) continue;
-          Links chain{links[last]};
+          if (ruled_out_by_both(board, links[first].off, links[last].on).empty()) continue;
+          StrongLinks chain{links[last]};
           for (int link = last; link != first; link = before[link])
             chain.insert(chain.begin(), links[before[link]]);
           offer_chain(board, found, ranks[length], chain);
@@ -148,16 +145,15 @@ void search(const Pencilmarks& board, Findings& found, const ChainKind& kind, co
 
 }  // namespace
 
-void offer_chain(const Pencilmarks& board, Findings& found, Rank rank,
-                 const std::vector<const StrongLink*>& chain) {
+void offer_chain(const Pencilmarks& board, Findings& found, Rank rank, const StrongLinks& chain) {
   const Rules& rules = board.rules();
-  const Node& first = chain.front()->off;
-  const Node& last = chain.back()->on;
+  const Node& first = chain.front().off;
+  const Node& last = chain.back().on;
   std::vector<Candidate> eliminate = ruled_out_by_both(board, first, last);
   const bool is_ring = first.excludes(last) && rank.technique < Technique::nice_loop;
   const std::size_t at_the_ends = eliminate.size();
   for (std::size_t i = 1; i < chain.size() && is_ring; ++i) {
-    for (const Candidate mark : ruled_out_by_both(board, chain[i - 1]->on, chain[i]->off)) {
+    for (const Candidate mark : ruled_out_by_both(board, chain[i - 1].on, chain[i].off)) {
       if (std::ranges::count(eliminate, mark) == 0) eliminate.push_back(mark);
     }
   }
@@ -179,23 +175,21 @@ void offer_chain(const Pencilmarks& board, Findings& found, Rank rank,
           fmt::format("So either {}, or {}. What both would rule out can go: ", statement(rules, first),
                       statement(rules, last));
     }
-    if (const std::optional<int> house = chain.front()->premise.house) step.houses = {*house};
+    if (const std::optional<int> house = chain.front().premise.house) step.houses = {*house};
   });
 }
 
 void find_chains(const Pencilmarks& board, Findings& found) {
   if (!found.wants({kOneDigit.technique})) return;
-  const std::vector<StrongLink> in_cells = links_in_cells(board);
-  Links all;
-  for (const StrongLink& link : in_cells) all.push_back(&link);
-  if (found.wants({kTwoCandidates.technique})) search(board, found, kTwoCandidates, all);
+  StrongLinks links = links_in_cells(board);
+  if (found.wants({kTwoCandidates.technique})) search(board, found, kTwoCandidates, links);
   for (int digit = 1; digit <= board.side(); ++digit) {
-    Links links;
-    for (const StrongLink& link : board.links_in_houses(digit)) links.push_back(&link);
-    if (unusable_places(board, digit).any()) search(board, found, kOneDigit, links);
-    all.insert(all.end(), links.begin(), links.end());
+    if (unusable_places(board, digit).any()) search(board, found, kOneDigit, board.links_in_houses(digit));
   }
-  if (found.wants({kMixed.technique})) search(board, found, kMixed, all);
+  if (!found.wants({kMixed.technique})) return;
+  for (int digit = 1; digit <= board.side(); ++digit)
+    std::ranges::copy(board.links_in_houses(digit), std::back_inserter(links));
+  search(board, found, kMixed, links);
 }
 
 }  // namespace sudokusnap::techniques

@@ -36,8 +36,7 @@ class OpenRule {
     const std::vector<Premise> premises = board_.cell_premises(empty_);
     offer_pruned(found, kByItsCandidates, premises);
     for (Digit digit = 1; digit <= board_.side() && found.wants(kNeededDigit); ++digit) {
-      std::vector<Cell> places = empty_;
-      std::erase_if(places, [&](Cell cell) { return !board_.allows(cell, digit); });
+      const std::vector<Cell> places = board_.holders_among(empty_, digit);
       if (places.empty() || prune(premises, only(digit))) continue;
       found.offer_removal(kNeededDigit, board_.marks_seen_by_all(places, digit), [&](Step& step) {
         describe(step, premises, [&](const std::vector<Premise>& fewer) {

@@ -104,18 +104,11 @@ std::vector<Candidate> unusable_in(const Pencilmarks& board, const Sum& sum, con
   return marks;
 }
 
-// For each digit that the sum cannot do without, calls `visit(digit, its places)`.
-template <typename Visit>
-void for_each_needed_digit(const Pencilmarks& board, const Sum& sum, const std::vector<Cell>& cells,
-                           const Visit& visit) {
-  for (int digit = 1; digit <= board.side(); ++digit) {
-    Choices choices{};
-    for (std::size_t i = 0; i < cells.size(); ++i) choices[i] = board.candidates(cells[i]) & ~only(digit);
-    if (completes(board, cells, sum.added.size(), choices, 0, sum.total)) continue;
-    std::vector<Cell> places = cells;
-    std::erase_if(places, [&](Cell cell) { return !board.allows(cell, digit); });
-    visit(digit, places);
-  }
+// Whether every way of making the sum has the digit.
+bool is_needed(const Pencilmarks& board, const Sum& sum, const std::vector<Cell>& cells, Digit digit) {
+  Choices choices{};
+  for (std::size_t i = 0; i < cells.size(); ++i) choices[i] = board.candidates(cells[i]) & ~only(digit);
+  return !completes(board, cells, sum.added.size(), choices, 0, sum.total);
 }
 
 std::string comparison(int difference) {
@@ -191,7 +184,9 @@ void offer_area(const Pencilmarks& board, Findings& found, const std::vector<int
     });
     const Rank further{rank.technique, rank.extra + kRatingOfNeededDigit};
     if (!found.wants(further)) continue;
-    for_each_needed_digit(board, open, both, [&](Digit digit, const std::vector<Cell>& places) {
+    for (const Digit digit : digits_in(board.all())) {
+      if (!is_needed(board, open, both, digit)) continue;
+      const std::vector<Cell> places = board.holders_among(both, digit);
       found.offer_removal(further, board.marks_seen_by_all(places, digit), [&](Step& step) {
         describe(step);
         step.premises = board.cell_premises(both);
@@ -199,7 +194,7 @@ void offer_area(const Pencilmarks& board, Findings& found, const std::vector<int
             fmt::format(" Every way to do that puts {0} in {1}, so no cell that sees them all can be {0}: ",
                         board.rules().symbol(digit), list_cells(board.rules(), places, "or"));
       });
-    });
+    }
   }
 }
 

@@ -52,8 +52,9 @@ CellSet Pencilmarks::seen_by_all(const std::vector<Cell>& cells) const {
   return seen;
 }
 
-bool Pencilmarks::is_in(Cell cell, int house_index) const {
-  return std::ranges::find(seats_[cell], house_index, &Seat::house) != seats_[cell].end();
+Mask Pencilmarks::place_of(Cell cell, int house_index) const {
+  const auto seat = std::ranges::find(seats_[cell], house_index, &Seat::house);
+  return seat == seats_[cell].end() ? 0 : seat->place;
 }
 
 std::optional<int> Pencilmarks::house_holding(const std::vector<Cell>& cells, int except) const {
@@ -67,10 +68,7 @@ std::optional<int> Pencilmarks::house_holding(const std::vector<Cell>& cells, in
 Mask Pencilmarks::same_places(int house_index, Mask places, int other) const {
   if (other == house_index) return places;
   Mask same = 0;
-  for (Mask from = places_in(house_index, other), to = places_in(other, house_index); from != 0;
-       from &= from - 1, to &= to - 1) {
-    if ((places & from & -from) != 0) same |= to & -to;
-  }
+  for (const int place : members(places)) same |= place_of(cell_at(house_index, place), other);
   return same;
 }
 

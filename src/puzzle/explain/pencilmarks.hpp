@@ -63,7 +63,9 @@ class Pencilmarks {
   [[nodiscard]] const CellSet& peers(Cell cell) const { return peers_[cell]; }
   // The cells that are peers of every one of `cells`.
   [[nodiscard]] CellSet seen_by_all(const std::vector<Cell>& cells) const;
-  [[nodiscard]] bool is_in(Cell cell, int house) const;
+  // None if the cell lies outside the house.
+  [[nodiscard]] Mask place_of(Cell cell, int house) const;
+  [[nodiscard]] bool is_in(Cell cell, int house) const { return place_of(cell, house) != 0; }
   // A house that holds all of `cells`.
   [[nodiscard]] std::optional<int> house_holding(const std::vector<Cell>& cells, int except = -1) const;
   // Those of a house's places that also lie in another.
@@ -91,6 +93,10 @@ class Pencilmarks {
   [[nodiscard]] Masks candidates_in(int house) const;
   // The cells that allow the digit.
   [[nodiscard]] const CellSet& holders(Digit digit) const { return holders_[digit - 1]; }
+  [[nodiscard]] std::vector<Cell> holders_among(std::vector<Cell> cells, Digit digit) const {
+    std::erase_if(cells, [&](Cell cell) { return !allows(cell, digit); });
+    return cells;
+  }
   [[nodiscard]] std::vector<Cell> cells_with(int candidate_count) const;
   // Where in a house the digit can still go.
   [[nodiscard]] Mask places(int house, Digit digit) const { return places_[house * side() + digit - 1]; }

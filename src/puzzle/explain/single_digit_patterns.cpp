@@ -51,7 +51,7 @@ void offer_pattern(const Pencilmarks& board, Findings& found, const StrongLink& 
   const std::optional<int> shared = board.house_holding(joint);
   if (!technique || !shared) return;
   found.offer_removal({*technique}, std::move(eliminate), [&](Step& step) {
-    add_chain(step, {&line, &other});
+    add_chain(step, {line, other});
     step.houses = {house_of(line), house_of(other)};
     std::ranges::sort(step.houses);
     const auto cells = [&](const Node& node) { return list_cells(board.rules(), node.cells, "or"); };

@@ -22,15 +22,6 @@ std::vector<Mask> parts_of(const Pencilmarks& board, int house, Mask places) {
   return parts;
 }
 
-bool is_node(const Pencilmarks& board, int house, Mask places) {
-  const auto holds_them = [&](int other) {
-    return other != house && (places & ~board.places_in(house, other)) == 0;
-  };
-  return size_of(places) <= kLargestGroup &&
-         std::ranges::any_of(board.rules().houses_of(board.house(house).cells[std::countr_zero(places)]),
-                             holds_them);
-}
-
 void add_both_ways(std::vector<StrongLink>& links, const Node& first, const Node& second, Premise premise) {
   links.push_back({first, second, premise});
   links.push_back({second, first, premise});
@@ -45,10 +36,13 @@ std::vector<StrongLink> find_links(const Pencilmarks& board, Digit digit) {
       const int count = size_of(places);
       if (count < 2 || count > 2 * kLargestGroup || (count > 2) != grouped) continue;
       for (const Mask part : grouped ? parts_of(board, house, places) : std::vector{places & -places}) {
-        if (!is_node(board, house, part) || !is_node(board, house, places & ~part)) continue;
-        add_both_ways(links, {board, digit, board.cells_at(house, part)},
-                      {board, digit, board.cells_at(house, places & ~part)},
-                      board.house_premise(house, digit));
+        const std::array ends{board.cells_at(house, part), board.cells_at(house, places & ~part)};
+        const auto is_node = [&](const std::vector<Cell>& cells) {
+          return cells.size() <= kLargestGroup && board.house_holding(cells, house);
+        };
+        if (std::ranges::all_of(ends, is_node))
+          add_both_ways(links, {board, digit, ends[0]}, {board, digit, ends[1]},
+                        board.house_premise(house, digit));
       }
     }
   }
@@ -83,12 +77,12 @@ std::vector<StrongLink> links_in_cells(const Pencilmarks& board) {
   return links;
 }
 
-void add_chain(Step& step, const std::vector<const StrongLink*>& chain) {
-  for (const StrongLink* link : chain) {
-    if (!step.links.empty()) step.links.push_back({step.links.back().to, link->off.marks(), false});
-    step.links.push_back({link->off.marks(), link->on.marks(), true});
-    if (link->set.empty()) step.premises.push_back(link->premise);
-    step.premises.insert(step.premises.end(), link->set.begin(), link->set.end());
+void add_chain(Step& step, const StrongLinks& chain) {
+  for (const StrongLink& link : chain) {
+    if (!step.links.empty()) step.links.push_back({step.links.back().to, link.off.marks(), false});
+    step.links.push_back({link.off.marks(), link.on.marks(), true});
+    if (link.set.empty()) step.premises.push_back(link.premise);
+    step.premises.insert(step.premises.end(), link.set.begin(), link.set.end());
   }
 }
 

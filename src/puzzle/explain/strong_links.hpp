@@ -1,7 +1,6 @@
 // Either-or choices, which patterns and chains are made of.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "explain/findings.hpp"
@@ -39,13 +38,14 @@ struct StrongLink {
   std::vector<Premise> set;  // The cells of an almost locked set, if that is the reason instead.
 };
 
+using StrongLinks = std::vector<StrongLink>;
+
 // Each in both directions, side by side.
-std::vector<StrongLink> links_in_cells(const Pencilmarks& board);
+StrongLinks links_in_cells(const Pencilmarks& board);
 
 // Gives the step the premises and the links of a chain, in which each `on` rules out the next `off`.
-void add_chain(Step& step, const std::vector<const StrongLink*>& chain);
+void add_chain(Step& step, const StrongLinks& chain);
 // Offers what both ends of such a chain rule out.
-void offer_chain(const Pencilmarks& board, Findings& found, Rank rank,
-                 const std::vector<const StrongLink*>& chain);
+void offer_chain(const Pencilmarks& board, Findings& found, Rank rank, const StrongLinks& chain);
 
 }  // namespace sudokusnap::techniques

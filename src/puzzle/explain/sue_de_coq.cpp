@@ -45,10 +45,9 @@ void offer_pattern(const Pencilmarks& board, Findings& found, const Wing& core, 
   std::vector<Candidate> eliminate;
   for (const int side : {0, 1}) {
     for (const Candidate mark : board.marks(board.house((side == 0 ? line : box).house).cells, used[side])) {
-      if (std::ranges::count(middle, mark.cell) + std::ranges::count(wings[side], mark.cell) +
-              std::ranges::count(eliminate, mark) ==
-          0)
-        eliminate.push_back(mark);
+      const bool is_inside =
+          std::ranges::count(middle, mark.cell) + std::ranges::count(wings[side], mark.cell) > 0;
+      if (!is_inside && std::ranges::count(eliminate, mark) == 0) eliminate.push_back(mark);
     }
   }
   const std::size_t cells = middle.size() + wings[0].size() + wings[1].size();
@@ -62,8 +61,8 @@ void offer_pattern(const Pencilmarks& board, Findings& found, const Wing& core, 
     for (const Cell cell : wings[1]) step.premises.push_back({std::nullopt, cell, box.digits});
     step.text = fmt::format(
         "Where {0} crosses {1}, {2} can only hold {3}. In {0}, {4} can only hold {5}, and in {1}, {6} only "
-        "{7}. "
-        "Filling all {8} cells without a repeat in either house uses up {9} in {0}, and {10} in {1}, so ",
+        "{7}. Filling all {8} cells without a repeat in either house uses up {9} in {0}, and {10} in {1}, "
+        "so ",
         board.house(line.house).name, board.house(box.house).name, list_cells(rules, middle, "and"),
         list_digits(rules, core.digits, "or"), list_cells(rules, wings[0], "and"),
         list_digits(rules, line.digits, "or"), list_cells(rules, wings[1], "and"),

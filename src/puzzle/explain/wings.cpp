@@ -40,7 +40,7 @@ void offer_w_wing(const Pencilmarks& board, Findings& found, const StrongLink& f
   found.offer_removal(
       {Technique::w_wing}, board.marks_among(first.off.seen & last.on.seen, digit), [&](Step& step) {
         const Rules& rules = board.rules();
-        add_chain(step, {&first, &bridge, &last});
+        add_chain(step, {first, bridge, last});
         const int house = bridge.premise.house.value_or(0);
         step.houses = {house};
         step.text = fmt::format(
