@@ -51,7 +51,7 @@ class Rectangle {
  public:
   // The corners are in reading order, so that `i ^ 3` is opposite `i`.
   Rectangle(const Pencilmarks& board, const std::array<Cell, 4>& corners, Mask pair)
-      : board_(board), rules_(board.rules()), corners_(corners), pair_(pair) {
+      : board_(board), rules_(board.rules()), corners_(corners.begin(), corners.end()), pair_(pair) {
     for (const Cell cell : corners) {
       const Mask extras = board.candidates(cell) & ~pair;
       (extras == 0 ? floor_ : roof_).push_back(cell);
@@ -79,86 +79,71 @@ class Rectangle {
  private:
   [[nodiscard]] bool is_floor(int corner) const { return std::ranges::count(floor_, corners_[corner]) > 0; }
 
-  // That the house has the digit in a corner, if that is so.
-  [[nodiscard]] std::optional<Premise> confined(std::optional<int> house, Digit digit) const {
-    const auto is_place = [&](Cell cell) { return board_.allows(cell, digit) && board_.is_in(cell, *house); };
-    if (!house || size_of(board_.places(*house, digit)) != 2 ||
-        std::ranges::count_if(corners_, is_place) != 2)
-      return std::nullopt;
-    return board_.house_premise(*house, digit);
+  // Whether two corners are the digit's only places in the house.
+  [[nodiscard]] bool is_confined(int house, Digit digit) const {
+    const auto is_place = [&](Cell cell) { return board_.allows(cell, digit) && board_.is_in(cell, house); };
+    return size_of(board_.places(house, digit)) == 2 && std::ranges::count_if(corners_, is_place) == 2;
   }
 
   [[nodiscard]] std::optional<int> side(int corner, int other) const {
     return board_.house_holding({corners_[corner], corners_[other]});
   }
 
-  template <typename Describe>
+  // `limited` is the corners that must have only the pair.
   void offer(Findings& found, double extra, std::vector<Candidate> eliminate,
-             const Describe& describe) const {
-    if (!eliminate.empty() && is_deadly(rules_, pattern_))
-      found.offer_removal({technique_, extra}, std::move(eliminate), describe);
-  }
-
-  void describe(Step& step, const std::vector<Cell>& limited, std::vector<Premise> premises,
-                const std::string& conclusion) const {
-    step.premises = std::move(premises);
-    step.evidence = board_.marks({corners_.begin(), corners_.end()}, pair_);
-    show_premises(step, rules_);
-    for (const Cell cell : limited) {
-      if (board_.digits()[cell] == 0) step.premises.push_back({std::nullopt, cell, pair_});
-    }
-    std::ranges::copy_if(corners_, std::back_inserter(step.blockers),
-                         [&](Cell cell) { return board_.digits()[cell] != 0; });
-    step.deadly_pattern = pattern_;
-    step.text = fmt::format(
-        "If {} all held {}, the two digits could swap{} and the puzzle would have two solutions. As {} {} no "
-        "other {}, {}",
-        list_cells(rules_, {corners_.begin(), corners_.end()}, "and"), list_digits(rules_, pair_, "or"),
-        step.blockers.empty() ? "" : ", since none is a clue,", list_cells(rules_, limited, "and"),
-        limited.size() == 1 ? "has" : "have", step.blockers.empty() ? "candidates" : "digit", conclusion);
+             const std::vector<Cell>& limited, const std::vector<Premise>& premises,
+             const std::string& conclusion) const {
+    if (eliminate.empty() || !is_deadly(rules_, pattern_)) return;
+    found.offer_removal({technique_, extra}, std::move(eliminate), [&](Step& step) {
+      step.premises = premises;
+      step.evidence = board_.marks(corners_, pair_);
+      show_premises(step, rules_);
+      for (const Cell cell : limited) {
+        if (board_.digits()[cell] == 0) step.premises.push_back({std::nullopt, cell, pair_});
+      }
+      std::ranges::copy_if(corners_, std::back_inserter(step.blockers),
+                           [&](Cell cell) { return board_.digits()[cell] != 0; });
+      step.deadly_pattern = pattern_;
+      step.text = fmt::format(
+          "If {} all held {}, the two digits could swap{} and the puzzle would have two solutions. As {} {} "
+          "no other {}, {}",
+          list_cells(rules_, corners_, "and"), list_digits(rules_, pair_, "or"),
+          step.blockers.empty() ? "" : ", since none is a clue,", list_cells(rules_, limited, "and"),
+          limited.size() == 1 ? "has" : "have", step.blockers.empty() ? "candidates" : "digit", conclusion);
+    });
   }
 
   // Type 1.
   void offer_one_corner(Findings& found) const {
-    offer(found, 0, board_.marks(roof_, pair_),
-          [&](Step& step) { describe(step, floor_, {}, "the fourth corner must be something else: "); });
+    offer(found, 0, board_.marks(roof_, pair_), floor_, {}, "the fourth corner must be something else: ");
   }
 
   // Types 2 and 5.
   void offer_one_extra(Findings& found) const {
     const Digit extra = lowest(extras_);
-    offer(found, kSeveralCorners, board_.marks_seen_by_all(roof_, extra), [&](Step& step) {
-      describe(step, floor_, board_.cell_premises(roof_),
-               fmt::format("{} must take the only way out, {}, and no cell that sees them all can: ",
-                           list_cells(rules_, roof_, "or"), rules_.symbol(extra)));
-    });
+    offer(found, kSeveralCorners, board_.marks_seen_by_all(roof_, extra), floor_, board_.cell_premises(roof_),
+          fmt::format("{} must take the only way out, {}, and no cell that sees them all can: ",
+                      list_cells(rules_, roof_, "or"), rules_.symbol(extra)));
   }
 
   // Type 3: the two roof cells act as one cell that has their extra candidates.
   void offer_subset(Findings& found, int house) const {
-    const std::vector<Cell>& cells = board_.house(house).cells;
-    Masks digits_of{};
-    Mask outside = 0;
-    for (int place = 0; place < board_.side(); ++place) {
-      if (std::ranges::count(roof_, cells[place]) > 0) continue;
-      outside |= 1U << place;
-      digits_of[place] = board_.candidates(cells[place]);
-    }
+    const Mask roof = board_.place_of(roof_[0], house) | board_.place_of(roof_[1], house);
+    Masks digits_of = board_.candidates_in(house);
+    for (const int place : members(roof)) digits_of[place] = 0;
     for (int size = 1; size < kLargestSubset; ++size) {
       for_each_locked_set(digits_of, size, 1, [&](Mask places, Mask own_digits) {
         const Mask digits = own_digits | extras_;
         if (size_of(digits) != size + 1) return;
+        const std::vector<Cell> subset = board_.cells_at(house, places);
+        std::vector<Premise> premises = board_.cell_premises(roof_);
+        for (const Cell cell : subset) premises.push_back({std::nullopt, cell, digits});
         offer(found, kRatingPerSubsetCell * size,
-              board_.marks(board_.cells_at(house, outside & ~places), digits), [&](Step& step) {
-                std::vector<Premise> premises = board_.cell_premises(roof_);
-                for (const Cell cell : board_.cells_at(house, places))
-                  premises.push_back({std::nullopt, cell, digits});
-                describe(step, floor_, premises,
-                         fmt::format("{} must be {}. Together with {}, that uses up {} in {}, so ",
-                                     list_cells(rules_, roof_, "or"), list_digits(rules_, extras_, "or"),
-                                     list_cells(rules_, board_.cells_at(house, places), "and"),
-                                     list_digits(rules_, digits, "and"), board_.house(house).name));
-              });
+              board_.marks(board_.cells_at(house, board_.all() & ~roof & ~places), digits), floor_, premises,
+              fmt::format("{} must be {}. Together with {}, that uses up {} in {}, so ",
+                          list_cells(rules_, roof_, "or"), list_digits(rules_, extras_, "or"),
+                          list_cells(rules_, subset, "and"), list_digits(rules_, digits, "and"),
+                          board_.house(house).name));
       });
     }
   }
@@ -166,52 +151,41 @@ class Rectangle {
   // Type 4.
   void offer_locked_digit(Findings& found, int house) const {
     for (const Digit digit : digits_in(pair_)) {
-      if (!confined(house, digit)) continue;
+      if (!is_confined(house, digit)) continue;
       const Mask other = pair_ & ~only(digit);
-      offer(found, kSeveralCorners, board_.marks(roof_, other), [&](Step& step) {
-        describe(step, floor_, {board_.house_premise(house, digit)},
-                 fmt::format(
-                     "and {} must have its {} in {}, neither of those can be {}: ", board_.house(house).name,
-                     rules_.symbol(digit), list_cells(rules_, roof_, "or"), list_digits(rules_, other, "")));
-      });
+      offer(
+          found, kSeveralCorners, board_.marks(roof_, other), floor_, {board_.house_premise(house, digit)},
+          fmt::format("and {} must have its {} in {}, neither of those can be {}: ", board_.house(house).name,
+                      rules_.symbol(digit), list_cells(rules_, roof_, "or"), list_digits(rules_, other, "")));
     }
   }
 
-  // Both lines through the corner opposite a floor cell have one digit only in the rectangle.
+  // Two sides have `digit` only in the rectangle, so `doomed` in any of `cells` would complete it.
+  void offer_by_sides(Findings& found, double extra, const std::array<std::optional<int>, 2>& sides,
+                      Digit digit, Digit doomed, const std::vector<Cell>& cells,
+                      const std::vector<Cell>& limited) const {
+    if (!sides[0] || !sides[1] || !is_confined(*sides[0], digit) || !is_confined(*sides[1], digit)) return;
+    offer(found, extra, board_.marks(cells, only(doomed)), limited,
+          {board_.house_premise(*sides[0], digit), board_.house_premise(*sides[1], digit)},
+          fmt::format("and {} have no place for {} outside the rectangle, {} in {} would bring that about: ",
+                      list_houses(rules_, {*sides[0], *sides[1]}), rules_.symbol(digit),
+                      rules_.symbol(doomed), list_cells(rules_, cells, "or")));
+  }
+
+  // The sides are those through the corner opposite a floor cell.
   void offer_hidden(Findings& found, int corner) const {
-    const Cell opposite = corners_[corner ^ 3];
-    const std::optional<int> row = side(corner ^ 3, corner ^ 2);
-    const std::optional<int> column = side(corner ^ 3, corner ^ 1);
-    if (!row || !column) return;
-    for (const Digit digit : digits_in(pair_)) {
-      if (!confined(row, digit) || !confined(column, digit)) continue;
-      const Mask other = pair_ & ~only(digit);
-      offer(found, kHidden, board_.marks({opposite}, other), [&](Step& step) {
-        describe(step, {corners_[corner]},
-                 {board_.house_premise(*row, digit), board_.house_premise(*column, digit)},
-                 fmt::format(
-                     "and {} have no place for {} outside the rectangle, {} in {} would bring that about: ",
-                     list_houses(rules_, {*row, *column}), rules_.symbol(digit),
-                     list_digits(rules_, other, ""), rules_.name_of(opposite)));
-      });
-    }
+    const std::array sides{side(corner ^ 3, corner ^ 2), side(corner ^ 3, corner ^ 1)};
+    for (const Digit digit : digits_in(pair_))
+      offer_by_sides(found, kHidden, sides, digit, lowest(pair_ & ~only(digit)), {corners_[corner ^ 3]},
+                     {corners_[corner]});
   }
 
-  // Type 6: the floor is a diagonal, and two parallel sides have one digit only in the rectangle.
+  // Type 6: the floor is a diagonal, and the sides are parallel.
   void offer_x_wing(Findings& found, int corner) const {
     for (const Digit digit : digits_in(pair_)) {
       for (const int along : {1, 2}) {
-        const std::optional<Premise> first = confined(side(corner, corner ^ along), digit);
-        const std::optional<Premise> second = confined(side(corner ^ 3, corner ^ 3 ^ along), digit);
-        if (!first || !second) continue;
-        offer(found, kSeveralCorners, board_.marks(roof_, only(digit)), [&](Step& step) {
-          describe(
-              step, floor_, {*first, *second},
-              fmt::format(
-                  "and {0} have no place for {1} outside the rectangle, {1} in {2} would bring that about: ",
-                  list_houses(rules_, {first->house.value_or(0), second->house.value_or(0)}),
-                  rules_.symbol(digit), list_cells(rules_, roof_, "or")));
-        });
+        const std::array sides{side(corner, corner ^ along), side(corner ^ 3, corner ^ 3 ^ along)};
+        offer_by_sides(found, kSeveralCorners, sides, digit, digit, roof_, floor_);
       }
     }
   }
@@ -219,7 +193,7 @@ class Rectangle {
   const Pencilmarks& board_;
   const Rules& rules_;
   Technique technique_ = Technique::unique_rectangle;
-  std::array<Cell, 4> corners_;
+  std::vector<Cell> corners_;
   Mask pair_;
   std::vector<Candidate> pattern_;
   std::vector<Cell> floor_;  // The corners that have only the pair.
@@ -276,8 +250,8 @@ void find_grave(const Pencilmarks& board, Findings& found) {
       step.evidence = {{cell, extra}};
       step.text = fmt::format(
           "Every empty cell but {0} has two candidates. If {0} were {1}, each digit would have two places "
-          "wherever it is "
-          "missing, so any solution could be swapped for a second. The puzzle has only one, so ",
+          "wherever it is missing, so any solution could be swapped for a second. The puzzle has only one, "
+          "so ",
           rules.name_of(cell), list_digits(rules, board.candidates(cell) & ~only(extra), "or"));
       step.premises.push_back(board.cell_premise(cell));
     });
