@@ -41,6 +41,9 @@ class Fillings {
     complete(0, total);
   }
 
+  // In any of the combinations.
+  [[nodiscard]] Mask digits() const { return std::reduce(usable.begin(), usable.end(), 0U, std::bit_or()); }
+
   std::vector<Mask> usable;  // For each cell.
   std::vector<Mask> combinations;
   std::vector<Mask> beginnings;  // The sets of digits that the cells of the condition can have.
@@ -156,17 +159,13 @@ class OpenCage {
 
   // "as 1+5 or 2+4".
   [[nodiscard]] std::string ways(const Fillings& fillings) const {
-    if (fillings.combinations.size() > kMostListed) {
-      const Mask digits = std::reduce(fillings.usable.begin(), fillings.usable.end(), 0U, std::bit_or());
-      return fmt::format("in {} ways, from {}", fillings.combinations.size(),
-                         list_digits(rules_, digits, "and"));
-    }
-    return "as " + list_combinations(fillings.combinations);
+    if (fillings.combinations.size() <= kMostListed) return "as " + list_combinations(fillings.combinations);
+    return fmt::format("in {} ways, from {}", fillings.combinations.size(),
+                       list_digits(rules_, fillings.digits(), "and"));
   }
 
   static std::string_view order_matters(const Step& step, const Fillings& fillings) {
-    const Mask digits = std::reduce(fillings.usable.begin(), fillings.usable.end(), 0U, std::bit_or());
-    const auto is_used = [&](Candidate mark) { return (digits & only(mark.digit)) != 0; };
+    const auto is_used = [&](Candidate mark) { return (fillings.digits() & only(mark.digit)) != 0; };
     return std::ranges::any_of(step.eliminate, is_used) ? ", and not in every order" : "";
   }
 

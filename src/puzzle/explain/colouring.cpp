@@ -50,8 +50,7 @@ void offer_cluster(const Pencilmarks& board, Findings& found, const Cluster& clu
     step.links = cluster.links;
     step.text = fmt::format(
         "Wherever {0} has just two places in a line or region, it is in one and not the other. Following "
-        "such pairs, it is "
-        "either in {1}, or else in {2}. {3}",
+        "such pairs, it is either in {1}, or else in {2}. {3}",
         rules.symbol(digit), list_cells(rules, cluster.colours[0], "and"),
         list_cells(rules, cluster.colours[1], "and"), conclusion);
   };

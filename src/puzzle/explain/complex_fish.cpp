@@ -139,8 +139,7 @@ class DigitPlaces {
       for (const int house : bases_) step.premises.push_back(board_.house_premise(house, digit_));
       step.text = fmt::format(
           "Each of {0} needs its own {1}. Apart from {2}, their places for it all lie in {3}, which can "
-          "supply "
-          "only {4} of those {5}. So {6} is {1}, and no cell that sees them all can be: ",
+          "supply only {4} of those {5}. So {6} is {1}, and no cell that sees them all can be: ",
           list_houses(rules, bases_), rules.symbol(digit_), list_cells(rules, cells, "and"),
           list_houses(rules, covers_), covers_.size(), bases_.size(), list_cells(rules, cells, "or"));
     });

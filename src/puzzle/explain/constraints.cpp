@@ -149,7 +149,6 @@ class OpenRule {
 
 void find_constraint_steps(const Pencilmarks& board, Findings& found) {
   const Rules& rules = board.rules();
-  if (rules.layout().constraints.empty()) return;
   for (std::size_t index = rules.cages().size();
        index < rules.constraints().size() && found.wants(kByDigitsAlone); ++index)
     OpenRule(board, static_cast<int>(index)).offer_to(found);

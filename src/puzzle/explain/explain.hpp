@@ -75,7 +75,8 @@ struct Candidate {
   Cell cell;
   Digit digit;
 
-  bool operator==(const Candidate&) const = default;
+  // NOLINTNEXTLINE(modernize-use-nullptr): as for Grid.
+  auto operator<=>(const Candidate&) const = default;
 };
 
 // What a step takes as known: a cell holds one of some digits, or a house has a digit in one of some places.

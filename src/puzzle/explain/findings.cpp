@@ -127,8 +127,8 @@ bool Findings::is_new(const std::vector<Candidate>& eliminate, Rank rank) {
   }
   const double rating = rank.rating();
   bool any = false;
-  for (const auto [cell, digit] : eliminate) {
-    const auto [entry, is_first] = easiest_removal_.try_emplace({cell, digit}, rating);
+  for (const Candidate mark : eliminate) {
+    const auto [entry, is_first] = easiest_removal_.try_emplace(mark, rating);
     any |= is_first || rating < entry->second - kTolerance;
     entry->second = std::min(entry->second, rating);
   }

@@ -74,7 +74,7 @@ class Findings {
   bool keeps_all_ = false;
   double ceiling_ = std::numeric_limits<double>::max();
   const Step* like_ = nullptr;
-  std::map<std::pair<Cell, Digit>, double> easiest_removal_;
+  std::map<Candidate, double> easiest_removal_;
   std::vector<Step> steps_;
 };
 

@@ -27,8 +27,8 @@ class Derivations {
   void add(Step step) {
     Route route = route_to(step);
     route.insert(static_cast<int>(steps_.size()));
-    for (const auto [cell, digit] : steps_.emplace_back(std::move(step)).eliminate) {
-      Route& best = route_to_removal_[{cell, digit}];
+    for (const Candidate mark : steps_.emplace_back(std::move(step)).eliminate) {
+      Route& best = route_to_removal_[mark];
       if (best.empty() || effort(route) < effort(best)) best = route;
     }
   }
@@ -58,39 +58,36 @@ class Derivations {
 
  private:
   // The candidates on the first board that contradict the step's premises.
-  [[nodiscard]] std::vector<std::pair<Cell, Digit>> obstacles_to(const Step& step) const {
-    std::vector<std::pair<Cell, Digit>> obstacles;
+  [[nodiscard]] std::vector<Candidate> obstacles_to(const Step& step) const {
+    std::vector<Candidate> obstacles;
     for (const Premise& premise : step.premises) {
-      for (const int index : members(start_.options_left(premise) & ~premise.allowed)) {
-        const auto [cell, digit] = option_of(premise, index, start_.rules());
-        obstacles.emplace_back(cell, digit);
-      }
+      for (const int index : members(start_.options_left(premise) & ~premise.allowed))
+        obstacles.push_back(option_of(premise, index, start_.rules()));
     }
     return obstacles;
   }
 
   [[nodiscard]] Route route_to(const Step& step) const {
     Route route;
-    for (const auto& obstacle : obstacles_to(step)) route.merge(Route(route_to_removal_.at(obstacle)));
+    for (const Candidate obstacle : obstacles_to(step)) route.merge(Route(route_to_removal_.at(obstacle)));
     return route;
   }
 
   [[nodiscard]] bool works(const Route& route, const Step& last) const {
-    std::set<std::pair<Cell, Digit>> removed;
+    std::set<Candidate> removed;
     const auto is_ready = [&](const Step& step) {
-      return std::ranges::all_of(obstacles_to(step),
-                                 [&](const auto& obstacle) { return removed.contains(obstacle); });
+      return std::ranges::all_of(obstacles_to(step), [&](Candidate mark) { return removed.contains(mark); });
     };
     for (const int index : route) {
       if (!is_ready(steps_[index])) return false;
-      for (const auto [cell, digit] : steps_[index].eliminate) removed.emplace(cell, digit);
+      removed.insert(steps_[index].eliminate.begin(), steps_[index].eliminate.end());
     }
     return is_ready(last);
   }
 
   const Pencilmarks& start_;
   std::vector<Step> steps_;
-  std::map<std::pair<Cell, Digit>, Route> route_to_removal_;
+  std::map<Candidate, Route> route_to_removal_;
 };
 
 // For each alternative to a single, a filled cell that rules it out, if there is one. A drawn rule that does

@@ -116,8 +116,7 @@ void offer_fish(const Pencilmarks& board, Findings& found, Rank rank, const Fish
                 ? fmt::format(". Those lines each need one, which uses up the {}s of {}, so ", symbol, covers)
                 : fmt::format(
                       ", or in the fin, {0}. Either {1} is in the fin, or those lines use up the {1}s of "
-                      "{2}. "
-                      "So no other cell of {2} that sees the fin can be {1}: ",
+                      "{2}. So no other cell of {2} that sees the fin can be {1}: ",
                       list_cells(rules, fins, "and"), symbol, covers);
       });
 }

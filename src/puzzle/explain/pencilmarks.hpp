@@ -61,6 +61,10 @@ class Pencilmarks {
   [[nodiscard]] const House& house(int index) const { return rules_.houses()[index]; }
   // The other cells that may not hold the same digit.
   [[nodiscard]] const CellSet& peers(Cell cell) const { return peers_[cell]; }
+  // Whether placing one leaves the other no room.
+  [[nodiscard]] bool displaces(Candidate placed, Candidate other) const {
+    return placed.cell == other.cell || (placed.digit == other.digit && peers_[placed.cell][other.cell]);
+  }
   // The cells that are peers of every one of `cells`.
   [[nodiscard]] CellSet seen_by_all(const std::vector<Cell>& cells) const;
   // None if the cell lies outside the house.

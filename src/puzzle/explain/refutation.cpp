@@ -130,7 +130,8 @@ class ForcingNet {
     // A constraint may look at the houses around it, which the link does not cite.
     std::fill_n(sets, cover_->rules.cell_count(), up_to(cover_->rules.side()));
     for (const Cell cell : constraint.cells()) {
-      sets[cell] = cover_->digit_sets[cell];
+      const Digit placed = cover_->board.digits()[cell];
+      sets[cell] = placed == 0 ? cover_->board.candidates(cell) : only(placed);
       for (const Digit digit : digits_in(sets[cell])) {
         const std::int8_t link = removed_by_[cover_->option_for(cell, digit)];
         if (link >= 0 && links[link]) sets[cell] &= ~only(digit);
@@ -250,9 +251,9 @@ std::optional<Proof> refute(const ExactCover& cover, ForcingNet state, Option op
 
 }  // namespace
 
-ExactCover::ExactCover(const Pencilmarks& board)
-    : rules(board.rules()),
-      digit_sets(rules.cell_count()),
+ExactCover::ExactCover(const Pencilmarks& start)
+    : board(start),
+      rules(board.rules()),
       side_(board.side()),
       cells_(rules.cell_count()),
       first_constraint_(cells_ + board.house_count() * side_) {
@@ -270,8 +271,6 @@ ExactCover::ExactCover(const Pencilmarks& board)
       for (const Cell cell : board.house(house).cells) add(cells_ + house * side_ + digit - 1, cell, digit);
     }
   }
-  for (const Cell cell : rules.cells())
-    digit_sets[cell] = board.digits()[cell] == 0 ? board.candidates(cell) : only(board.digits()[cell]);
   rivals_of.resize(items_of.size());
   for (const auto [cell, digit] : board.marks(rules.cells(), board.all())) {
     std::vector<Option>& rivals = rivals_of[option_for(cell, digit)] = options_of[cell];
@@ -297,12 +296,9 @@ std::optional<Refutation> find_refutation(const ExactCover& cover, const std::ve
 
   // Each wrong option, keyed by the size of its smallest item. Removing one of two uncovers a digit.
   std::vector<std::pair<int, Option>> keyed;
-  for (const auto [cell, digit] : wrong) {
-    const Option option = cover.option_for(cell, digit);
-    int tightest = kLargestSide;
-    for (const Item each : cover.items_of[option]) tightest = std::min(tightest, start.count_left(each));
-    keyed.emplace_back(tightest, option);
-  }
+  keyed.reserve(wrong.size());
+  for (const Candidate mark : wrong)
+    keyed.emplace_back(cover.board.fewest_choices_with(mark), cover.option_for(mark.cell, mark.digit));
   std::ranges::sort(keyed);
 
   std::optional<Refutation> best;

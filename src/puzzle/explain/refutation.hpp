@@ -16,7 +16,7 @@ using Item = int;    // A cell; or after those, house * side + digit - 1; or aft
 // is an item without options, which prunes those of its cells.
 class ExactCover {
  public:
-  explicit ExactCover(const Pencilmarks& board);
+  explicit ExactCover(const Pencilmarks& start);
 
   [[nodiscard]] Option option_for(Cell cell, int digit) const { return cell * side_ + digit - 1; }
   [[nodiscard]] Candidate candidate_of(Option option) const {
@@ -30,8 +30,8 @@ class ExactCover {
     return item < first_constraint_ ? nullptr : rules.constraints()[item - first_constraint_].pointer.get();
   }
 
-  Rules rules;
-  std::vector<DigitSet> digit_sets;  // Each cell's candidates, or its digit.
+  const Pencilmarks& board;
+  const Rules& rules;
   // Only the options that are still open.
   std::vector<std::vector<Option>> options_of;
   std::vector<std::vector<Item>> items_of;

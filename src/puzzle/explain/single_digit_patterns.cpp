@@ -57,8 +57,7 @@ void offer_pattern(const Pencilmarks& board, Findings& found, const StrongLink& 
     const auto cells = [&](const Node& node) { return list_cells(board.rules(), node.cells, "or"); };
     step.text = fmt::format(
         "In {1}, {0} can only go in {2} or {3}. If it is in {3}, it cannot also be in {4}, as they share "
-        "{5}, and "
-        "then {6} has its {0} in {7}. So a cell that sees {2} as well as {8} cannot be {0}: ",
+        "{5}, and then {6} has its {0} in {7}. So a cell that sees {2} as well as {8} cannot be {0}: ",
         board.rules().symbol(digit), board.house(house_of(line)).name, cells(line.off), cells(line.on),
         cells(other.off), board.house(*shared).name, board.house(house_of(other)).name, cells(other.on),
         list_cells(board.rules(), other.on.cells, "and"));

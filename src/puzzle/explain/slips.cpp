@@ -44,9 +44,7 @@ std::optional<Step> disproof_of(Candidate wrong, const Pencilmarks& board, const
     if (!shortest || step.text.size() < shortest->text.size()) shortest = std::move(step);
   };
   for (const Step& step : patterns) {
-    const auto displaces = [&](Candidate mark) {
-      return mark.cell == wrong.cell || (mark.digit == wrong.digit && board.peers(mark.cell)[wrong.cell]);
-    };
+    const auto displaces = [&](Candidate mark) { return board.displaces(mark, wrong); };
     if (std::ranges::count(step.eliminate, wrong) > 0 || std::ranges::any_of(step.place, displaces))
       consider(step);
   }

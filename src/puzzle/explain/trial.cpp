@@ -74,26 +74,24 @@ struct TrialWriter {
 };
 
 // A candidate that the trial's own digits rule out need not be gone beforehand.
-Premise premise_of(const Pencilmarks& board, const ExactCover& cover, Item item,
-                   const std::vector<Candidate>& placed) {
+Premise premise_of(const ExactCover& cover, Item item, const std::vector<Candidate>& placed) {
+  const Pencilmarks& board = cover.board;
   Premise premise = cover.is_cell(item) ? board.cell_premise(item)
                                         : board.house_premise(cover.house_of(item), cover.digit_of(item));
   for (int index = 0; index < board.side(); ++index) {
     const Candidate option = option_of(premise, index, board.rules());
-    const auto rules_out = [&](Candidate mark) {
-      return mark.cell == option.cell || (mark.digit == option.digit && board.peers(mark.cell)[option.cell]);
-    };
+    const auto rules_out = [&](Candidate mark) { return board.displaces(mark, option); };
     premise.allowed |= Mask{std::ranges::any_of(placed, rules_out)} << index;
   }
   return premise;
 }
 
-void add_premises(Step& step, const Pencilmarks& board, const ExactCover& cover, const Refutation& refutation,
+void add_premises(Step& step, const ExactCover& cover, const Refutation& refutation,
                   std::vector<Candidate> placed) {
   const auto cite = [&](Item item) {
     const Constraint* rule = cover.constraint_of(item);
     for (const Item each : rule == nullptr ? std::vector{item} : rule->cells()) {
-      if (!cover.options_of[each].empty()) step.premises.push_back(premise_of(board, cover, each, placed));
+      if (!cover.options_of[each].empty()) step.premises.push_back(premise_of(cover, each, placed));
     }
   };
   for (const Link& link : refutation.links) {
@@ -101,7 +99,7 @@ void add_premises(Step& step, const Pencilmarks& board, const ExactCover& cover,
     if (link.ruled_out == 0) placed.push_back(cover.candidate_of(link.option));
   }
   cite(refutation.dead_end);
-  for (const Refutation& inner : refutation.cases) add_premises(step, board, cover, inner, placed);
+  for (const Refutation& inner : refutation.cases) add_premises(step, cover, inner, placed);
 }
 
 }  // namespace
@@ -117,7 +115,7 @@ std::optional<Step> trial(const Pencilmarks& board, const std::vector<Candidate>
             .eliminate = {cover.candidate_of(refutation->links.front().option)}};
   step.text = "Suppose " + TrialWriter{board.rules(), cover}.argument(*refutation, "") +
               (refutation->cases.empty() ? " So " : " Every case fails, so ");
-  add_premises(step, board, cover, *refutation, {});
+  add_premises(step, cover, *refutation, {});
   for (std::size_t i = 1; i < refutation->links.size(); ++i) {
     if (refutation->links[i].ruled_out == 0)
       step.evidence.push_back(cover.candidate_of(refutation->links[i].option));

@@ -45,8 +45,7 @@ void offer_w_wing(const Pencilmarks& board, Findings& found, const StrongLink& f
         step.houses = {house};
         step.text = fmt::format(
             "Both {} and {} can only be {}. If both were {}, {} would have no place for it, since they see "
-            "{}. So one of "
-            "them is {}, and no cell that sees both can be: ",
+            "{}. So one of them is {}, and no cell that sees both can be: ",
             rules.name_of(first.premise.subject), rules.name_of(last.premise.subject),
             list_digits(rules, first.premise.allowed, "or"), rules.symbol(bridge.on.digit),
             board.house(house).name, list_cells(rules, board.cells_at(house, bridge.premise.allowed), "and"),
