@@ -18,20 +18,6 @@ constexpr float kLargestEnlarged = 4000;
 
 using overlay::Panel;
 
-// The shortest reason against a mistake, each pattern, and the digit, which goes with the pattern before it.
-std::vector<Panel> panels_of(const HintedGrid& grid, HintStage stage) {
-  if (!grid.hint || stage != HintStage::digit) return {Panel()};
-  std::vector<Panel> panels;
-  if (!grid.hint->disproofs.empty()) panels.push_back({std::span(grid.hint->disproofs).first(1), true});
-  std::span<const Step> rest = steps_to_show(*grid.hint);
-  for (; rest.size() > 2 ||
-         (rest.size() == 2 && (rest[1].place.empty() || rest[0].technique == Technique::stale_note));
-       rest = rest.subspan(1))
-    panels.push_back({rest.first(1)});
-  panels.push_back({rest});
-  return panels;
-}
-
 // By quarter turns, so that the first grid reads the same way up as the words beneath it.
 cv::Mat turned_upright(cv::Mat picture, std::vector<HintedGrid>& grids) {
   for (int turns = 0; turns < 3 && !grids.empty(); ++turns) {
@@ -79,38 +65,48 @@ std::string key_to(const Step& step) {
       std::ranges::all_of(step.links, &Inference::strong) ? "" : " Dashed line: not both.");
 }
 
-std::vector<std::string> words_of(const HintedGrid& grid, HintStage stage, Panel panel, bool is_first,
-                                  bool is_last) {
-  if (!grid.hint) return {grid.verdict.message};
-  const Explanation& hint = *grid.hint;
-  std::vector<std::string> words;
-  if (is_first) {
-    for (const Mistake& mistake : hint.mistakes) words.push_back(describe(mistake, hint.rules));
-    for (const Caveat& caveat : caveats_of(grid.verdict, hint, stage)) words.push_back(caveat.text);
-  }
-  if (panel.is_disproof) {
-    words.push_back(describe_disproof(panel.steps.front(), hint.rules));
-    return words;
-  }
+void add_words(Panel& panel, const Explanation& hint) {
+  if (panel.is_disproof) return panel.words.push_back(describe_disproof(panel.steps.front(), hint.rules));
   for (const Step& step : panel.steps) {
     const std::ptrdiff_t index = &step - hint.steps.data();
-    if (const std::optional<std::string> key = key_step_words(hint); key && index == 0) words.push_back(*key);
+    if (const std::optional<std::string> key = key_step_words(hint); key && index == 0)
+      panel.words.push_back(*key);
     const std::string number = hint.steps.size() > 1 ? fmt::format("{}. ", index + 1) : "";
-    words.push_back(fmt::format("{}{}: {}", number, display_name(step.technique), step.text));
-    if (!step.eliminate.empty()) words.push_back(key_to(step));
+    panel.words.push_back(fmt::format("{}{}: {}", number, display_name(step.technique), step.text));
+    if (!step.eliminate.empty()) panel.words.push_back(key_to(step));
   }
-  if (is_last) std::ranges::move(closing_words(*grid.hint, stage), std::back_inserter(words));
-  return words;
+}
+
+// The shortest reason against a mistake, each pattern, and the digit, which goes with the pattern before it.
+std::vector<Panel> panels_of_steps(const Explanation& hint) {
+  std::vector<Panel> panels;
+  if (!hint.disproofs.empty()) panels.push_back({std::span(hint.disproofs).first(1), true});
+  std::span<const Step> rest = steps_to_show(hint);
+  for (; rest.size() > 2 ||
+         (rest.size() == 2 && (rest[1].place.empty() || rest[0].technique == Technique::stale_note));
+       rest = rest.subspan(1))
+    panels.push_back({rest.first(1)});
+  panels.push_back({rest});
+  return panels;
+}
+
+std::vector<Panel> panels_of(const HintedGrid& grid, HintStage stage) {
+  if (!grid.hint) return {{.words = {grid.verdict.message}}};
+  const Explanation& hint = *grid.hint;
+  std::vector<Panel> panels = stage == HintStage::digit ? panels_of_steps(hint) : std::vector<Panel>(1);
+  std::vector<std::string>& opening = panels.front().words;
+  for (const Mistake& mistake : hint.mistakes) opening.push_back(describe(mistake, hint.rules));
+  for (const Caveat& caveat : caveats_of(grid.verdict, hint, stage)) opening.push_back(caveat.text);
+  for (Panel& panel : panels) add_words(panel, hint);
+  std::ranges::move(closing_words(hint, stage), std::back_inserter(panels.back().words));
+  return panels;
 }
 
 }  // namespace
 
 std::vector<std::string> caption_of(const HintedGrid& grid, HintStage stage) {
-  const std::vector<Panel> panels = panels_of(grid, stage);
   std::vector<std::string> words;
-  for (std::size_t at = 0; at < panels.size(); ++at)
-    std::ranges::move(words_of(grid, stage, panels[at], at == 0, at + 1 == panels.size()),
-                      std::back_inserter(words));
+  for (const Panel& panel : panels_of(grid, stage)) std::ranges::copy(panel.words, std::back_inserter(words));
   return words;
 }
 
@@ -126,8 +122,7 @@ cv::Mat draw_hints(const cv::Mat& bgr, std::vector<HintedGrid> grids, HintStage 
       if (page >= panels.size()) continue;
       overlay::draw_panel(picture, grids[index], stage, panels[page]);
       if (grids.size() > 1) words.push_back(fmt::format("Grid {}", index + 1));
-      std::ranges::move(words_of(grids[index], stage, panels[page], page == 0, page + 1 == panels.size()),
-                        std::back_inserter(words));
+      std::ranges::copy(panels[page].words, std::back_inserter(words));
     }
     strips.push_back(picture);
     if (captions) strips.push_back(overlay::caption(words, picture.cols));

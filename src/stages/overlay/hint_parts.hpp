@@ -13,9 +13,10 @@ inline constexpr float kLabelReach = 0.65F;
 
 // What one copy of the picture shows.
 struct Panel {
-  std::span<const Step>
-      steps;                 // A pattern, a digit, or a pattern and then a digit. None before the last stage.
-  bool is_disproof = false;  // The one step is against a wrong entry.
+  // A pattern, a digit, or a pattern and then a digit. None before the last stage.
+  std::span<const Step> steps;
+  bool is_disproof = false;        // The one step is against a wrong entry.
+  std::vector<std::string> words;  // The paragraphs beneath it.
 };
 
 void draw_panel(cv::Mat& picture, const HintedGrid& grid, HintStage stage, const Panel& panel);
