@@ -1,4 +1,4 @@
-// A rule beyond the houses. Each kind is one class, and neither the solvers nor the checks know any by name.
+// A rule beyond the houses. Neither the solvers nor the checks know any kind by name.
 #pragma once
 
 #include <memory>
