@@ -41,6 +41,9 @@ class Fillings {
     complete(0, total);
   }
 
+  // In any of the combinations.
+  [[nodiscard]] Mask digits() const { return std::reduce(usable.begin(), usable.end(), 0U, std::bit_or()); }
+
   std::vector<Mask> usable;  // For each cell.
   std::vector<Mask> combinations;
   std::vector<Mask> beginnings;  // The sets of digits that the cells of the condition can have.
@@ -53,10 +56,11 @@ class Fillings {
     const bool is_allowed = cell != condition_.cells || condition_.holds(used);
     bool completes = is_allowed && cell == choices_.size() && left == 0;
     if (completes) combinations.push_back(used);
-    Mask rest = is_allowed && cell < choices_.size() ? choices_[cell] & ~used : 0;
-    for (; rest != 0 && lowest(rest) <= left; rest &= rest - 1) {
-      if (!complete(used | (rest & -rest), left - lowest(rest))) continue;
-      usable[cell] |= rest & -rest;
+    const Mask open = is_allowed && cell < choices_.size() ? choices_[cell] & ~used : 0;
+    for (const int digit : digits_in(open)) {
+      if (digit > left) break;
+      if (!complete(used | only(digit), left - digit)) continue;
+      usable[cell] |= only(digit);
       completes = true;
     }
     if (completes && cell == condition_.cells) beginnings.push_back(used);
@@ -71,11 +75,11 @@ class Fillings {
 
 // "1+5 or 2+4".
 std::string list_combinations(std::vector<Mask> combinations) {
-  std::ranges::sort(combinations, {}, digits_in);
+  std::ranges::sort(combinations, {}, list_of);
   std::vector<std::string> sums;
   sums.reserve(combinations.size());
   for (const Mask combination : combinations)
-    sums.push_back(fmt::format("{}", fmt::join(digits_in(combination), "+")));
+    sums.push_back(fmt::format("{}", fmt::join(list_of(combination), "+")));
   return listed(sums, "or");
 }
 
@@ -118,7 +122,7 @@ class OpenCage {
         candidates_(candidates_of(board, sum_.added)),
         unused_(board.all()) {
     for (const Cell cell : cage.cells) {
-      if (board.digits()[cell] != 0) unused_ &= ~bit_of(board.digits()[cell]);
+      if (board.digits()[cell] != 0) unused_ &= ~only(board.digits()[cell]);
     }
   }
 
@@ -155,17 +159,13 @@ class OpenCage {
 
   // "as 1+5 or 2+4".
   [[nodiscard]] std::string ways(const Fillings& fillings) const {
-    if (fillings.combinations.size() > kMostListed) {
-      const Mask digits = std::reduce(fillings.usable.begin(), fillings.usable.end(), 0U, std::bit_or());
-      return fmt::format("in {} ways, from {}", fillings.combinations.size(),
-                         list_digits(rules_, digits, "and"));
-    }
-    return "as " + list_combinations(fillings.combinations);
+    if (fillings.combinations.size() <= kMostListed) return "as " + list_combinations(fillings.combinations);
+    return fmt::format("in {} ways, from {}", fillings.combinations.size(),
+                       list_digits(rules_, fillings.digits(), "and"));
   }
 
   static std::string_view order_matters(const Step& step, const Fillings& fillings) {
-    const Mask digits = std::reduce(fillings.usable.begin(), fillings.usable.end(), 0U, std::bit_or());
-    const auto is_used = [&](Candidate mark) { return (digits & bit_of(mark.digit)) != 0; };
+    const auto is_used = [&](Candidate mark) { return (fillings.digits() & only(mark.digit)) != 0; };
     return std::ranges::any_of(step.eliminate, is_used) ? ", and not in every order" : "";
   }
 
@@ -194,8 +194,7 @@ class OpenCage {
   }
 
   void offer_digit_in_every(Findings& found, const Fillings& fitting, Mask useless, Digit digit) const {
-    std::vector<Cell> places = sum_.added;
-    std::erase_if(places, [&](Cell cell) { return !board_.allows(cell, digit); });
+    const std::vector<Cell> places = board_.holders_among(sum_.added, digit);
     found.offer_removal(kDigitInEvery, board_.marks_seen_by_all(places, digit), [&](Step& step) {
       describe(step, fmt::format("Their candidates can only do that {0}, always with {1}. So {2} is {1}, and "
                                  "no cell that sees them all can be: ",
@@ -214,7 +213,7 @@ class OpenCage {
           std::ranges::count_if(sum_.added, is_place) != count)
         continue;
       const Fillings fitting(candidates_, sum_.total,
-                             {candidates_.size(), [&](Mask used) { return (used & bit_of(digit)) != 0; }});
+                             {candidates_.size(), [&](Mask used) { return (used & only(digit)) != 0; }});
       found.offer_removal(kDigitFromHouse, unusable(fitting), [&](Step& step) {
         describe(
             step,
@@ -262,7 +261,7 @@ std::vector<Share> shares_of(const Pencilmarks& board, int house) {
   for (const Cell cell : board.cells_at(house, board.empty_places(house))) {
     if (size_of(board.candidates(cell)) > kMostInSharingCell) continue;
     Share& share = shares.emplace_back(Share{nullptr, {.added = {cell}}, 1});
-    for (const Digit digit : digits_in(board.candidates(cell))) share.choices.push_back(bit_of(digit));
+    for (const Digit digit : digits_in(board.candidates(cell))) share.choices.push_back(only(digit));
   }
   return shares;
 }

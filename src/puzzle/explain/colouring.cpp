@@ -50,8 +50,7 @@ void offer_cluster(const Pencilmarks& board, Findings& found, const Cluster& clu
     step.links = cluster.links;
     step.text = fmt::format(
         "Wherever {0} has just two places in a line or region, it is in one and not the other. Following "
-        "such pairs, it is "
-        "either in {1}, or else in {2}. {3}",
+        "such pairs, it is either in {1}, or else in {2}. {3}",
         rules.symbol(digit), list_cells(rules, cluster.colours[0], "and"),
         list_cells(rules, cluster.colours[1], "and"), conclusion);
   };
@@ -61,7 +60,7 @@ void offer_cluster(const Pencilmarks& board, Findings& found, const Cluster& clu
     for (const Cell cell : cells) {
       const auto rival = std::ranges::find_if(cells, [&](Cell other) { return board.peers(cell)[other]; });
       if (rival != cells.end()) {
-        return found.offer_removal(rank, board.marks(cells, bit_of(digit)), [&](Step& step) {
+        return found.offer_removal(rank, board.marks(cells, only(digit)), [&](Step& step) {
           describe(step, fmt::format("But {} see each other, so their group is wrong: ",
                                      list_cells(rules, {cell, *rival}, "and")));
         });

@@ -17,13 +17,6 @@ using Mask = unsigned;
 
 using CellSet = std::bitset<std::size_t{kLargestWidth} * kLargestWidth>;
 
-constexpr Mask bit_of(Digit digit) {
-  return 1U << (digit - 1);
-}
-
-std::vector<int> members(Mask set);
-std::vector<Digit> digits_in(Mask set);
-
 // Calls `visit` with each subset that has `size` members.
 template <typename Visit>
 void for_each_subset(Mask set, int size, const Visit& visit, Mask chosen = 0) {
@@ -63,14 +56,20 @@ class Pencilmarks {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] int side() const { return rules_.side(); }
   // Every digit, or every place in a house.
-  [[nodiscard]] Mask all() const { return (1U << side()) - 1; }
+  [[nodiscard]] Mask all() const { return up_to(side()); }
   [[nodiscard]] int house_count() const { return static_cast<int>(rules_.houses().size()); }
   [[nodiscard]] const House& house(int index) const { return rules_.houses()[index]; }
   // The other cells that may not hold the same digit.
   [[nodiscard]] const CellSet& peers(Cell cell) const { return peers_[cell]; }
+  // Whether placing one leaves the other no room.
+  [[nodiscard]] bool displaces(Candidate placed, Candidate other) const {
+    return placed.cell == other.cell || (placed.digit == other.digit && peers_[placed.cell][other.cell]);
+  }
   // The cells that are peers of every one of `cells`.
   [[nodiscard]] CellSet seen_by_all(const std::vector<Cell>& cells) const;
-  [[nodiscard]] bool is_in(Cell cell, int house) const;
+  // None if the cell lies outside the house.
+  [[nodiscard]] Mask place_of(Cell cell, int house) const;
+  [[nodiscard]] bool is_in(Cell cell, int house) const { return place_of(cell, house) != 0; }
   // A house that holds all of `cells`.
   [[nodiscard]] std::optional<int> house_holding(const std::vector<Cell>& cells, int except = -1) const;
   // Those of a house's places that also lie in another.
@@ -93,11 +92,15 @@ class Pencilmarks {
   [[nodiscard]] bool full() const { return rules_.is_full(grid_); }
   // None for a filled cell.
   [[nodiscard]] Mask candidates(Cell cell) const { return candidates_[cell]; }
-  [[nodiscard]] bool allows(Cell cell, Digit digit) const { return (candidates_[cell] & bit_of(digit)) != 0; }
+  [[nodiscard]] bool allows(Cell cell, Digit digit) const { return (candidates_[cell] & only(digit)) != 0; }
   // For each place in a house.
   [[nodiscard]] Masks candidates_in(int house) const;
   // The cells that allow the digit.
   [[nodiscard]] const CellSet& holders(Digit digit) const { return holders_[digit - 1]; }
+  [[nodiscard]] std::vector<Cell> holders_among(std::vector<Cell> cells, Digit digit) const {
+    std::erase_if(cells, [&](Cell cell) { return !allows(cell, digit); });
+    return cells;
+  }
   [[nodiscard]] std::vector<Cell> cells_with(int candidate_count) const;
   // Where in a house the digit can still go.
   [[nodiscard]] Mask places(int house, Digit digit) const { return places_[house * side() + digit - 1]; }
@@ -105,6 +108,7 @@ class Pencilmarks {
   // single.
   [[nodiscard]] int fewest_choices_with(Candidate mark) const;
   [[nodiscard]] Mask empty_places(int house) const;
+  [[nodiscard]] Cell cell_at(int index, int place) const { return house(index).cells[place]; }
   [[nodiscard]] std::vector<Cell> cells_at(int house, Mask places) const;
 
   // The candidates for any of `digits` in `cells`.

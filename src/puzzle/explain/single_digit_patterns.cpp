@@ -51,14 +51,13 @@ void offer_pattern(const Pencilmarks& board, Findings& found, const StrongLink& 
   const std::optional<int> shared = board.house_holding(joint);
   if (!technique || !shared) return;
   found.offer_removal({*technique}, std::move(eliminate), [&](Step& step) {
-    add_chain(step, {&line, &other});
+    add_chain(step, {line, other});
     step.houses = {house_of(line), house_of(other)};
     std::ranges::sort(step.houses);
     const auto cells = [&](const Node& node) { return list_cells(board.rules(), node.cells, "or"); };
     step.text = fmt::format(
         "In {1}, {0} can only go in {2} or {3}. If it is in {3}, it cannot also be in {4}, as they share "
-        "{5}, and "
-        "then {6} has its {0} in {7}. So a cell that sees {2} as well as {8} cannot be {0}: ",
+        "{5}, and then {6} has its {0} in {7}. So a cell that sees {2} as well as {8} cannot be {0}: ",
         board.rules().symbol(digit), board.house(house_of(line)).name, cells(line.off), cells(line.on),
         cells(other.off), board.house(*shared).name, board.house(house_of(other)).name, cells(other.on),
         list_cells(board.rules(), other.on.cells, "and"));

@@ -13,13 +13,13 @@ void offer_wing(const Pencilmarks& board, Findings& found, Rank rank, Cell pivot
   const Mask own = board.candidates(first) ^ board.candidates(second);
   if (!std::has_single_bit(shared) || (board.candidates(pivot) & ~shared) != own) return;
 
-  const Digit digit = digits_in(shared).front();
+  const Digit digit = lowest(shared);
   std::vector<Cell> holders{first, second};
   if (board.allows(pivot, digit)) holders.push_back(pivot);
   found.offer_removal(rank, board.marks_seen_by_all(holders, digit), [&](Step& step) {
     const Rules& rules = board.rules();
     const auto forcing = [&](Cell tip) {
-      const Digit cause = digits_in(board.candidates(tip) & own).front();
+      const Digit cause = lowest(board.candidates(tip) & own);
       step.links.push_back({{{pivot, cause}}, {{tip, cause}}, false});
       return fmt::format("{} would leave only {} for {}", rules.symbol(cause), rules.symbol(digit),
                          rules.name_of(tip));
@@ -40,13 +40,12 @@ void offer_w_wing(const Pencilmarks& board, Findings& found, const StrongLink& f
   found.offer_removal(
       {Technique::w_wing}, board.marks_among(first.off.seen & last.on.seen, digit), [&](Step& step) {
         const Rules& rules = board.rules();
-        add_chain(step, {&first, &bridge, &last});
+        add_chain(step, {first, bridge, last});
         const int house = bridge.premise.house.value_or(0);
         step.houses = {house};
         step.text = fmt::format(
             "Both {} and {} can only be {}. If both were {}, {} would have no place for it, since they see "
-            "{}. So one of "
-            "them is {}, and no cell that sees both can be: ",
+            "{}. So one of them is {}, and no cell that sees both can be: ",
             rules.name_of(first.premise.subject), rules.name_of(last.premise.subject),
             list_digits(rules, first.premise.allowed, "or"), rules.symbol(bridge.on.digit),
             board.house(house).name, list_cells(rules, board.cells_at(house, bridge.premise.allowed), "and"),
