@@ -63,6 +63,16 @@ class Propagator {
 
   void wake_watchers() {
     if (board_.narrowed.empty()) return;
+    // A killer's usual number. At a constant length, the changes are gone through only once.
+    if (constexpr std::size_t kWords = 3; model_.words == kWords) {
+      std::array<std::uint64_t, kWords> woken{};
+      for (const Cell cell : board_.narrowed) {
+        for (std::size_t word = 0; word < kWords; ++word)
+          woken[word] |= model_.watchers[cell * kWords + word];
+      }
+      for (std::size_t word = 0; word < kWords; ++word) pending_[word] |= woken[word];
+      return board_.narrowed.clear();
+    }
     for (std::size_t word = 0; word < pending_.size(); ++word) {
       std::uint64_t woken = 0;
       for (const Cell cell : board_.narrowed) woken |= model_.watchers[cell * model_.words + word];
@@ -113,7 +123,10 @@ class Propagator {
   bool revise_house(int index) {
     ++revisions_;
     conflict_ = model_.rules.houses()[index].cells;
-    return board_.place_hidden_singles(conflict_, board_.all_digits());
+    // At a constant length, the loops are unrolled.
+    return conflict_.size() == kClassicSide
+               ? board_.place_hidden_singles(conflict_.first<kClassicSide>(), board_.all_digits())
+               : board_.place_hidden_singles(conflict_, board_.all_digits());
   }
 
   bool revise_constraint(int index) {
