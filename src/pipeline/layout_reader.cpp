@@ -177,8 +177,8 @@ void pool_digits_seen(Evidence& evidence, const CageMap& map) {
     const float mapped = probability_of(map.has_digit[index] + say);
     const float gain = std::min(kMostGain, mapped / (read + cell.hidden));
     for (float& chance : digits) chance *= gain;
-    // On a killer, the map cannot tell a covered cell from an empty one, so the digit reader does.
-    const float covered = evidence.cages ? (1 - mapped) * cell.hidden : 0;
+    // The map cannot tell a covered cell from an empty one, so the digit reader does.
+    const float covered = (1 - mapped) * cell.hidden;
     cell.digit[0] = 1 - mapped - covered;
     cell.hidden = std::max(0.F, mapped - gain * read) + covered;
   }

@@ -147,8 +147,8 @@ TEST(Selection, APrintedSolutionDoesNotStandInForAPuzzleThatCouldNotBeRead) {
   EXPECT_TRUE(select(inventory, Selection::main).empty());
 }
 
-TEST(LayoutMap, SeesNoDigitUnderACoverOnAKillerWhichStaysHidden) {
-  Evidence evidence{.cages = CageReading(kClassicCells)};
+TEST(LayoutMap, SeesNoDigitUnderACoverWhichStaysHidden) {
+  Evidence evidence;
   evidence.cells[0] = {.digit = {}, .hidden = 1};
   pool_digits_seen(evidence, {.has_digit = std::vector<float>(kClassicCells, -10)});
   EXPECT_GT(evidence.cells[0].hidden, 0.99F);
