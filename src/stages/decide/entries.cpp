@@ -50,18 +50,6 @@ struct CellAccounts {
   float odds_of_right;  // Against any wrong digit, after it is read.
 };
 
-// The reader can take a page's only entry for a clue. The solution then overrules it, as it would a misread
-// clue, and the two can be told apart only if the puzzle needs a clue there.
-bool is_overruled_and_spare(const Hypothesis& puzzle, Cell cell, Digit read, const VerdictOptions& options) {
-  if (read == 0 || read == (*puzzle.solution)[cell] || puzzle.given_chance[cell] < 0.5F ||
-      puzzle.rules.side() > kClassicSide)
-    return false;
-  Grid others = puzzle.givens;
-  others[cell] = 0;
-  return judge(others, Grid(others.width()), puzzle.rules, {{.engine = options.engine}}).status ==
-         Status::solved;
-}
-
 // "No mistakes so far" is one statement about all the cells, so their doubts add up. Once some must be looked
 // at, a few more cost the player little.
 std::vector<Cell> unchecked_among(std::vector<std::pair<float, Cell>> doubts, const Priors& priors) {
@@ -97,9 +85,8 @@ Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& as_read, const 
     const Digit read = as_read.cells[cell].likeliest();
     const Digit correct = (*puzzle.solution)[cell];
     const bool is_given = puzzle.givens[cell] != 0;
-    const float given_chance =
-        is_given && is_overruled_and_spare(puzzle, cell, read, options) ? 0.5F : puzzle.given_chance[cell];
-    const CellAccounts accounts(seen, correct, given_chance, evidence.handwritten, odds, options.priors);
+    const CellAccounts accounts(seen, correct, puzzle.given_chance[cell], evidence.handwritten, odds,
+                                options.priors);
 
     const float none = (accounts.empty + accounts.hidden) * std::exp(-options.priors.empty);
     const float wrong = accounts.wrong * each_mistake;

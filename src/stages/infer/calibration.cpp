@@ -18,11 +18,10 @@ std::vector<float> exposures(const Evidence& evidence) {
 
   const float faded = kFaded * evidence.usual_contrast();
   const int width = evidence.width();
-  const bool may_be_covered = !evidence.has_flat_ground();
   std::vector<float> exposure;
   for (Cell cell = 0; cell < width * width; ++cell) {
     float nearest = 0;
-    for (Cell other = 0; may_be_covered && other < width * width; ++other) {
+    for (Cell other = 0; other < width * width; ++other) {
       if (std::max(std::abs(other / width - cell / width), std::abs(other % width - cell % width)) == 1)
         nearest = std::max(nearest, evidence.cells[other].hidden);
     }

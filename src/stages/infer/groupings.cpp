@@ -203,9 +203,7 @@ std::vector<Grouping> possible_groupings(const Evidence& evidence, const Priors&
   list.add_clusters(&CellReading::ink, kLeastInkGap, false);
   list.add_clusters(&CellReading::paper, kLeastPaperGap, false);
   list.add_where([](const CellReading&) { return true; });
-  // Only an app can have them the other way round: nobody prints entries among handwritten clues.
   if (!evidence.handwritten) {
-    list.add_where([](const CellReading& cell) { return cell.given < 0.5F; });
     // A puzzle has few clues to spare, so the doubtful ones may all be entries.
     list.add_where([](const CellReading& cell) { return cell.given >= kSureGiven; });
     list.add_highlighted();

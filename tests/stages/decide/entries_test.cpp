@@ -166,11 +166,6 @@ TEST(Entries, AsksAboutAWrongMarkThatMayBeEitherOfTwoDigits) {
   EXPECT_EQ(verdict.unchecked, std::vector{0});
 }
 
-TEST(Entries, ARepairedClueThatThePuzzleDoesNotNeedMayBeAWrongEntry) {
-  EXPECT_EQ(verdict_with(0, either(5, 0.8F, 6)).unchecked, std::vector{0});
-  EXPECT_TRUE(verdict_with(9, either(2, 0.8F, 4)).unchecked.empty());
-}
-
 TEST(Entries, TheSolutionVouchesForNoEntry) {
   const auto unchecked = [](const CellReading& cell) { return !verdict_with(0, cell).unchecked.empty(); };
   EXPECT_FALSE(unchecked(entry(6)));
