@@ -23,11 +23,25 @@ bool has_light_print(const Evidence& evidence) {
   return lead > 0;
 }
 
+// The board's network gives up on a cell that is a third covered. This one reads what shows of its digit.
+void read_what_shows(CellReading& seen, std::span<const float> logits, float has_digit) {
+  constexpr float kCaution = 1.5F;  // A power, which leaves the more hidden the less sure the look is.
+  const float hidden = seen.hidden;
+  float total = 0;
+  for (const float logit : logits) total += std::exp(logit);
+  for (int digit = 1; digit <= kClassicSide; ++digit) {
+    const float shown = hidden * std::pow(has_digit * std::exp(logits[digit - 1]) / total, kCaution);
+    seen.digit[digit] += shown;
+    seen.hidden = std::max(0.F, seen.hidden - shown);
+  }
+}
+
 }  // namespace
 
 std::vector<CloserLook> closer_looks_at(const Evidence& evidence) {
   constexpr float kLeastDoubt = 5e-4F;
   constexpr float kFaintestDigit = 5e-3F;
+  constexpr float kLeastHidden = 0.05F;
   constexpr float kFirmInk = 0.35F;  // Of the usual contrast.
   const bool is_screen = evidence.has_flat_ground();
   // An app may reverse single cells. In a photo, a cell only seems so when blur or noise drowns its ink.
@@ -37,6 +51,11 @@ std::vector<CloserLook> closer_looks_at(const Evidence& evidence) {
   for (Cell cell = 0; cell < std::ssize(evidence.cells); ++cell) {
     const CellReading& seen = evidence.cells[cell];
     const bool is_firm = seen.contrast() > firm && seen.given < 0.5F;
+    if (seen.hidden >= kLeastHidden) {
+      // What is measured there may be the cover's colour.
+      looks.push_back({cell, is_firm, is_light});
+      continue;
+    }
     if (is_firm ? seen.any_digit() < kFaintestDigit : !may_hold_a_digit(seen)) continue;
     const float likeliest = std::ranges::max(std::span(seen.digit).subspan(1));
     if ((evidence.handwritten && seen.given < 0.5F) || likeliest < 1 - seen.hidden - kLeastDoubt)
@@ -68,6 +87,7 @@ void HandwritingReader::reread(const Board& board, CloserLook look, CellReading&
   for (int digit = 0; digit < kClassicSide; ++digit)
     total += digits[digit] = std::sqrt(digits[digit]) * std::exp(outputs[digit] / 2);
   for (float& chance : digits) chance *= any_digit / total;
+  read_what_shows(seen, std::span(outputs).first(kClassicSide), probability_of(outputs.back()));
 }
 
 }  // namespace sudokusnap

@@ -16,7 +16,8 @@ struct CloserLook {
   bool is_light;  // Whether the ink is lighter than its ground.
 };
 
-// The doubtful digits, and all handwritten entries, since those show how the writer forms each digit.
+// The doubtful digits, the cells that may be covered, and all handwritten entries, since those show how the
+// writer forms each digit.
 std::vector<CloserLook> closer_looks_at(const Evidence& evidence);
 
 // One object serves one thread.

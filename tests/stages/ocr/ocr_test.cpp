@@ -121,6 +121,39 @@ TEST(CloserLooks, TakeOneLightCellForReversedOnlyOnAScreen) {
   EXPECT_FALSE(is_first_light(2));
 }
 
+// A cell that was given up as hidden, after a closer look. `cover` is in shares of the cell.
+CellReading under_a_cover(Cell cell, cv::Rect2f cover) {
+  Board board = straighten(sample_pixels(kSample), scan_mesh(), kCropCell);
+  const cv::Rect area = board.area_of(cell);
+  const cv::Rect covered(cv::Point(cover.tl() * kCropCell), cv::Point(cover.br() * kCropCell));
+  board.pixels(covered + area.tl()) = cv::Scalar(160, 60, 30);
+  Evidence evidence;
+  evidence.cells[cell] = {.digit = {}, .hidden = 1};
+  for (const CloserLook look : closer_looks_at(evidence))
+    HandwritingReader().reread(board, look, evidence.cells[look.cell]);
+  return evidence.cells[cell];
+}
+
+Cell first_given(Digit digit) {
+  const Grid givens = sample_label(kSample, LabelColumn::givens);
+  return static_cast<Cell>(std::ranges::find(givens, digit) - givens.begin());
+}
+
+TEST(CloserLooks, ReadWhatShowsOfACoveredDigit) {
+  for (const Digit digit : {4, 5, 6})
+    EXPECT_GT(under_a_cover(first_given(digit), {0, 0.62F, 1, 0.38F}).digit[digit], 0.9F);
+}
+
+TEST(CloserLooks, DoNotTakeHalfAnEightForASureThree) {
+  EXPECT_GT(under_a_cover(first_given(8), {0, 0, 0.5F, 1}).digit[8], 0.1F);
+}
+
+TEST(CloserLooks, MakeUpNoDigitUnderAWholeCover) {
+  const CellReading seen = under_a_cover(first_given(8), {0, 0, 1, 1});
+  EXPECT_GT(seen.hidden, 0.6F);
+  EXPECT_NEAR(std::accumulate(seen.digit.begin(), seen.digit.end(), seen.hidden), 1, 1e-4);
+}
+
 TEST(Adaptation, ADoubtfulGlyphIsWhatItsLikesOnThePageAre) {
   std::vector<Glyph> glyphs;
   for (const char digit : std::string_view("499")) {
