@@ -1,5 +1,6 @@
 """Cells, most of them with a handwritten digit, cut from rendered and real pages."""
 
+import copy
 from dataclasses import replace
 
 import cv2
@@ -13,14 +14,15 @@ from render.corrections import write_cancelled
 from render.handwriting import Materials, Writer
 from render.page import HIDDEN, Page
 from vision.board import straighten
-from vision.samples import UNKNOWN, Sources, board_sample, shoot_legibly, written_on
+from vision.samples import UNKNOWN, Sources, board_sample, shoot_legibly, writer_on, written_on
 from vision.stream import Sample
 
 from .network import FORMS_ON_A_PAGE
 from .occlusion import partly_lost
 
 NEAR_THE_LIMIT_SHARE = 0.2  # Most doubtful digits are of this kind, which the camera seldom makes.
-PARTLY_LOST_SHARE = 0.5  # Of the rest.
+PARTLY_LOST_SHARE = 0.42  # Of the rest.
+STRUCK_OUT_SHARE = 0.3  # Of what is then left. Without these, a stroke through a digit passes for a pen on it.
 REAL_SHARE = 0.25  # Of each kind.
 TWO_HANDS_SHARE = 0.5  # Of the rest.
 # The other pages go through the readers' camera, which spoils some past reading, so that doubt is learnt too.
@@ -49,6 +51,26 @@ def _in_two_hands(materials: Materials, chance: Chance) -> tuple[Page, np.ndarra
             (first, second)[hands[place] - 1].write(page, int(digits[place]), x, y, height)
     forms = FORMS_ON_A_PAGE * chance.randrange(1 << 40) + 10 * hands + digits
     return page, np.where(lattice.digits > 0, forms, UNKNOWN)
+
+
+def _half_struck_out(sources: Sources, chance: Chance) -> Page:
+    """Entries and cancelled digits, all in one pen."""
+    if sources.real and chance.maybe(2 * REAL_SHARE):
+        photo = chance.choice(sources.real)
+        page = replace(photo, pixels=photo.pixels.copy(), lattices=copy.deepcopy(photo.lattices[:1]))
+    else:
+        givens = chance.arrays.integers(1, 10, (9, 9)) * (chance.arrays.random((9, 9)) < 0.15)
+        page = bare_page(Content(givens, 0 * givens, notes={}), False, sources.materials, chance)
+    lattice, writer = page.lattices[0], writer_on(page, sources.materials, chance)
+    assert lattice.digits is not None and lattice.given is not None
+    cell, size = lattice.cell_size(), chance.uniform(0.45, 0.75)
+    for place in [place for place in CELLS if not lattice.digits[place]]:
+        if chance.maybe(0.5):
+            write_cancelled(page, writer, lattice.centre(*place), cell, correction=0)
+        else:
+            lattice.digits[place], lattice.given[place] = chance.randint(1, 9), 0
+            writer.write(page, int(lattice.digits[place]), *lattice.centre(*place), cell * size)
+    return page
 
 
 def _with_one_fault(board: np.ndarray, chance: Chance) -> np.ndarray:
@@ -98,7 +120,9 @@ def samples(sources: Sources, chance: Chance) -> list[Sample]:
         board, lost = partly_lost(board, chance)
         shares = np.select([lost < 0.01, lost > 0.85], [0.1, 0.25], 1) * np.where(digits == 0, EMPTY_KEPT, 1)
         return _kept(board, digits, forms, shares, chance)
-    if sources.real and chance.maybe(REAL_SHARE):
+    if is_struck_out := chance.maybe(STRUCK_OUT_SHARE):
+        page = _half_struck_out(sources, chance)
+    elif sources.real and chance.maybe(REAL_SHARE):
         page = written_on(chance.choice(sources.real), sources.materials, chance)
     elif chance.maybe(TWO_HANDS_SHARE):
         page, forms = _in_two_hands(sources.materials, chance)
@@ -114,5 +138,5 @@ def samples(sources: Sources, chance: Chance) -> list[Sample]:
     else:
         sample = board_sample(page, chance, CELL)
         board, labels = sample["board"], sample["digits"]
-    shares = np.where(labels == 0, EMPTY_KEPT, np.where(given > 0, GIVENS_KEPT, 1))
+    shares = np.where(labels == 0, 1 if is_struck_out else EMPTY_KEPT, np.where(given > 0, GIVENS_KEPT, 1))
     return _kept(board, labels, forms, np.maximum(shares, (forms >= 0).any()), chance)

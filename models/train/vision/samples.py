@@ -60,7 +60,7 @@ def load_sources(arguments: argparse.Namespace, validation: bool) -> Sources:
     return Sources(materials, real_pages(arguments.pictures, arguments.work, validation))
 
 
-def _writer_on(photo: Page, materials: Materials, chance: Chance) -> Writer:
+def writer_on(photo: Page, materials: Materials, chance: Chance) -> Writer:
     """Its ink lies in the same light as the paper."""
     writer = Writer(materials, chance)
     paper = np.median(cv2.getRectSubPix(photo.pixels, (200, 200), photo.lattices[0].centre(4, 4)), axis=(0, 1))
@@ -90,9 +90,9 @@ def written_on(photo: Page, materials: Materials, chance: Chance) -> Page:
         written = (lattice.digits == 0) & (chance.arrays.random((9, 9)) < chance.choice((0.05, chance.random(), 1)))
         content = Content(lattice.digits, chance.arrays.integers(1, 10, (9, 9)) * written)
         content.label(lattice)
-        play(page, lattice, content, _writer_on(page, materials, chance), tidy=chance.maybe(0.5))
+        play(page, lattice, content, writer_on(page, materials, chance), tidy=chance.maybe(0.5))
     elif chance.maybe(0.4):
-        _write_in_another_pen(page, _writer_on(page, materials, chance))
+        _write_in_another_pen(page, writer_on(page, materials, chance))
     if chance.maybe(0.15):
         circle_digits(page, lattice, materials, chance)
     if chance.maybe(0.15):
