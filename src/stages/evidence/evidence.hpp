@@ -17,9 +17,10 @@ namespace sudokusnap {
 struct CellReading {
   // Index 0 is an empty cell. With `hidden`, these sum to 1.
   std::array<float, kLargestSide + 1> digit{1};
-  float hidden = 0;  // Covered, washed out, outside the picture, or holding something else.
-  float given = 1;   // If it holds a digit: that this is a clue rather than a player's entry.
-  float noted = 0;   // If it holds none: that it has pencil notes.
+  float hidden = 0;   // Covered, washed out, outside the picture, or holding something else.
+  float covered = 0;  // What `hidden` was, if a closer look has since read what shows.
+  float given = 1;    // If it holds a digit: that this is a clue rather than a player's entry.
+  float noted = 0;    // If it holds none: that it has pencil notes.
   Tint paper{};
   Tint ink{};
   // After a closer look, a unit vector for how the digit is formed. Those of one hand's 7s lie close

@@ -9,7 +9,8 @@ namespace embedded {
 std::string_view priors();
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellReading, digit, hidden, given, noted, paper, ink, form, is_corrected)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellReading, digit, hidden, covered, given, noted, paper, ink, form,
+                                   is_corrected)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NoteReading, cell, log_odds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Edge, first, second, ink, glow, tint_step)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Markings, edges, lines_run_on)

@@ -23,7 +23,7 @@ std::vector<float> exposures(const Evidence& evidence) {
     float nearest = 0;
     for (Cell other = 0; other < width * width; ++other) {
       if (std::max(std::abs(other / width - cell / width), std::abs(other % width - cell % width)) == 1)
-        nearest = std::max(nearest, evidence.cells[other].hidden);
+        nearest = std::max({nearest, evidence.cells[other].hidden, evidence.cells[other].covered});
     }
     const CellReading& seen = evidence.cells[cell];
     const float share = std::min(1.F, nearest / std::lerp(kPlainBesideEntry, kPlainBesidePrint, seen.given));

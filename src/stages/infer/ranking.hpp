@@ -8,8 +8,8 @@
 
 namespace sudokusnap {
 
-// Nats behind the best within which hypotheses are sought. It is wider than the margin, since rivals add up.
-inline constexpr float kWindow = kMargin + 1.5F;
+// Nats behind the best within which hypotheses are sought. It is wider than the margins, since rivals add up.
+inline constexpr float kWindow = kSolutionMargin + 0.5F;
 
 class Ranking {
  public:

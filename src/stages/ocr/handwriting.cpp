@@ -25,12 +25,12 @@ bool has_light_print(const Evidence& evidence) {
 
 // The board's network gives up on a cell that is a third covered. This one reads what shows of its digit.
 void read_what_shows(CellReading& seen, std::span<const float> logits, float has_digit) {
-  constexpr float kCaution = 1.5F;  // A power, which leaves the more hidden the less sure the look is.
-  const float hidden = seen.hidden;
+  constexpr float kCaution = 2;  // A power, which leaves the more hidden the less sure the look is.
+  seen.covered = seen.hidden;
   float total = 0;
   for (const float logit : logits) total += std::exp(logit);
   for (int digit = 1; digit <= kClassicSide; ++digit) {
-    const float shown = hidden * std::pow(has_digit * std::exp(logits[digit - 1]) / total, kCaution);
+    const float shown = seen.covered * std::pow(has_digit * std::exp(logits[digit - 1]) / total, kCaution);
     seen.digit[digit] += shown;
     seen.hidden = std::max(0.F, seen.hidden - shown);
   }

@@ -61,8 +61,8 @@ TEST(Decide, AClueBesideAPenMustBeSurerToSettleThePuzzle) {
     evidence.cells[61] = {.digit = {1 - cover}, .hidden = cover};
     return verdict_on(photographed(evidence), {}).status;
   };
-  EXPECT_EQ(status_when(0.99F, 0), Status::solved);
-  EXPECT_EQ(status_when(0.99F, 0.1F), Status::uncertain);
+  EXPECT_EQ(status_when(0.995F, 0), Status::solved);
+  EXPECT_EQ(status_when(0.995F, 0.1F), Status::uncertain);
   EXPECT_EQ(status_when(0.999999F, 0.1F), Status::solved);
 }
 

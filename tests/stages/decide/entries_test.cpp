@@ -58,13 +58,30 @@ TEST(Entries, ABlankCellIsNoMoreHiddenThanOthersOfItsColour) {
   EXPECT_EQ(unchecked_on(255), 1U);
 }
 
+// Without the 6 in r3c5, the 6s and 3s of four cells could change places.
+Evidence resting_on_a_six(float chance) {
+  Grid givens = kSolution;
+  givens[23] = givens[76] = givens[77] = 0;
+  Evidence evidence = photographed(clear(givens));
+  evidence.cells[22].digit = either(6, chance, 3).digit;
+  return evidence;
+}
+
+TEST(Entries, ASolutionMustLeadAnotherByAHundredToOne) {
+  EXPECT_EQ(verdict_on(resting_on_a_six(105.F / 106), {}).status, Status::solved);
+  EXPECT_EQ(verdict_on(resting_on_a_six(95.F / 96), {}).status, Status::uncertain);
+}
+
+TEST(Entries, AClueIsDoubtedBesideACoverWhoseOwnDigitWasRead) {
+  Evidence evidence = resting_on_a_six(0.999F);
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::solved);
+  evidence.cells[21].covered = 1;
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::uncertain);
+}
+
 TEST(Entries, AClueThatHasAllButFadedAwayIsNotTakenAtItsWord) {
   const auto status_with_ink = [](float level) {
-    // Without r3c5, the 6s and 3s of these four cells could change places.
-    Grid givens = kSolution;
-    givens[23] = givens[76] = givens[77] = 0;
-    Evidence evidence = photographed(clear(givens));
-    evidence.cells[22].digit = either(6, 0.9999F, 3).digit;
+    Evidence evidence = resting_on_a_six(0.9999F);
     evidence.cells[22].ink.fill(level);
     return verdict_on(evidence, {}).status;
   };

@@ -68,7 +68,7 @@ TEST(Killer, DoubtsASumThatALargeDigitMayTouch) {
   const auto status_with = [](Cell given) {
     Evidence evidence = caged({{3, {0, 1}}});
     for (const Cell cell : {given, 8, 10, 12, 15}) evidence.cells[cell] = either(kKillerSolution[cell], 1, 0);
-    at(evidence, 0).sum = either_sum(3, 0.99F, 5);
+    at(evidence, 0).sum = either_sum(3, 0.995F, 5);
     return verdict_on(evidence, {}).status;
   };
   EXPECT_EQ(status_with(0), Status::uncertain);

@@ -95,7 +95,7 @@ TEST(Marks, ADoubtThatChangesTheSolutionIsARefusal) {
     return verdict_with_marks({{kSix, kThree, {{Mark::greater, chance}, {Mark::less, 1 - chance}}}});
   };
   EXPECT_EQ(verdict_at(0.8F).status, Status::uncertain);
-  EXPECT_EQ(verdict_at(0.99F).solution, kSolution);
+  EXPECT_EQ(verdict_at(0.995F).solution, kSolution);
 }
 
 TEST(Marks, TheRulesOverruleADoubtfulMarkButNotASureOne) {
