@@ -85,8 +85,10 @@ Verdict solved_verdict(const Hypothesis& puzzle, const Evidence& as_read, const 
     const Digit read = as_read.cells[cell].likeliest();
     const Digit correct = (*puzzle.solution)[cell];
     const bool is_given = puzzle.givens[cell] != 0;
-    const CellAccounts accounts(seen, correct, puzzle.given_chance[cell], evidence.handwritten, odds,
-                                options.priors);
+    // A split by ink may have named it a clue, but a digit that the solution overrules is none.
+    const float given_chance =
+        std::min(puzzle.given_chance[cell], read == 0 || read == correct ? 1 : seen.given);
+    const CellAccounts accounts(seen, correct, given_chance, evidence.handwritten, odds, options.priors);
 
     const float none = (accounts.empty + accounts.hidden) * std::exp(-options.priors.empty);
     const float wrong = accounts.wrong * each_mistake;

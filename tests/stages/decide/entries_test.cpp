@@ -1,3 +1,5 @@
+#include "decide/entries.hpp"
+
 #include <gtest/gtest.h>
 
 #include "readings.hpp"
@@ -181,6 +183,16 @@ TEST(Entries, AsksAboutAWrongMarkThatMayBeEitherOfTwoDigits) {
   const Verdict verdict = verdict_with(0, either(1, 0.6F, 2, kEntry));
   EXPECT_TRUE(verdict.mistakes.empty());
   EXPECT_EQ(verdict.unchecked, std::vector{0});
+}
+
+TEST(Entries, ADigitThatDoesNotFitMayBeOneThoughASplitNamedItAClue) {
+  const Hypothesis puzzle{.kind = Hypothesis::Kind::proper,
+                          .givens = kPuzzle,
+                          .given_chance = std::vector(kClassicCells, 0.998F),
+                          .solution = kSolution};
+  Evidence evidence = clear(kPuzzle);
+  evidence.cells[0] = either(5, 0.8F, 0, 0.8F);
+  EXPECT_EQ(solved_verdict(puzzle, evidence, {}).unchecked, std::vector{0});
 }
 
 TEST(Entries, TheSolutionVouchesForNoEntry) {
