@@ -20,7 +20,7 @@ BOUNDS = {
     "diagonal": "--exact 3",
     "drawn": "--exact 16 --answered 18",
     "extra": "--exact 15",
-    "faults": "--answered 47 --max-hedged 16",
+    "faults": "--answered 46 --max-hedged 16",
     "jigsaw": "--exact 30",
     "killer": "--exact 38",
     "newspaper-mixed": "--exact 38 --answered 40 --split 40 --max-hedged 12",

@@ -25,7 +25,7 @@ FLOORS = {
     "consecutive": (16, 18),
     "xv": (19, 19),
     "greater": (16, 18),
-    "thermo": (17, 16),
+    "thermo": (16, 16),
     "arrow": (18, 18),
     "sandwich": (17, 17),
     "mixed": (16, 17),

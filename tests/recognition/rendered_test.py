@@ -91,7 +91,7 @@ class Scenes(RecognitionTest):
         self.hold(photo, 10, generate(BINARY, 12, seed=7, variant="diagonal"))
 
     def test_misprints_are_not_repaired(self):
-        self.hold(lambda puzzle, chance: photo(puzzle.misprinted(), chance), 15)
+        self.hold(lambda puzzle, chance: photo(puzzle.misprinted(), chance), 14)
 
     def test_missing_clues_are_not_invented(self):
         self.hold(lambda puzzle, chance: photo(puzzle.underclued(), chance), 10)

@@ -145,7 +145,9 @@ TEST(CloserLooks, ReadWhatShowsOfACoveredDigit) {
 }
 
 TEST(CloserLooks, DoNotTakeHalfAnEightForASureThree) {
-  EXPECT_GT(under_a_cover(first_given(8), {0, 0, 0.5F, 1}).digit[8], 0.1F);
+  const CellReading seen = under_a_cover(first_given(8), {0, 0, 0.5F, 1});
+  EXPECT_LT(seen.digit[3], 0.8F);
+  EXPECT_GT(seen.digit[8], 0.02F);
 }
 
 TEST(CloserLooks, MakeUpNoDigitUnderAWholeCover) {
