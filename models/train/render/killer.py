@@ -29,10 +29,20 @@ class Killer:
 
 
 class KillerPage:
-    """One publisher's style, chosen by chance. `least_sum` is the least height of a sum, in cells."""
+    """One publisher's style, chosen by chance. `least_sum` is the least height of a sum, in cells.
+
+    With `colour_on_colour`, the cages are filled, and outlined in a colour that may differ from theirs only in hue.
+    """
 
     def __init__(
-        self, killer: Killer, cell: int, materials: Materials, chance: Chance, least_sum: float, widening: float = 1
+        self,
+        killer: Killer,
+        cell: int,
+        materials: Materials,
+        chance: Chance,
+        least_sum: float,
+        widening: float = 1,
+        colour_on_colour: bool = False,
     ) -> None:
         self.killer, self.cell, self.materials, self.chance = killer, cell, materials, chance
         self.is_screen = chance.maybe(0.55)
@@ -50,6 +60,8 @@ class KillerPage:
         self.lattice.finish = killer.finish
         self.face, self.widening = chance.choice(materials.print_faces), widening
         self.accent = self._colour() if chance.maybe(0.2) else self.ink
+        if colour_on_colour:
+            self.style, self.accent = "both", chance.colour((0.5, 1), (0.55, 0.95))
         self.inset = cell * chance.uniform(0.045, 0.15) if self.style in ("inset", "both") else 0
         height = chance.uniform(least_sum, max(least_sum, 0.24 if self.inset else 0.3))
         self.sum_type = self._type(height)

@@ -101,12 +101,13 @@ def written_on(photo: Page, materials: Materials, chance: Chance) -> Page:
 
 
 def killer_page(side: int, cell: int, materials: Materials, chance: Chance) -> KillerPage:
-    share_caged = chance.choices((1, chance.uniform(0.35, 0.9), chance.uniform(0.03, 0.2)), (66, 18, 16))[0]
+    share_caged = chance.choices((1, chance.uniform(0.35, 0.9), chance.uniform(0.03, 0.2)), (56, 18, 26))[0]
     killer = random_killer(side, chance.uniform(2.2, 5), chance, share_caged)
     if chance.maybe(0.04 if share_caged == 1 else 0.4):
         killer.marks = random_marks(side, chance)
     widening = chance.uniform(1.1, 1.7) if chance.maybe(0.15) else 1
-    return KillerPage(killer, cell, materials, chance, LEAST_SUM, widening)
+    colour_on_colour = chance.maybe(0.35 if share_caged < 0.3 else 0.08)
+    return KillerPage(killer, cell, materials, chance, LEAST_SUM, widening, colour_on_colour)
 
 
 def setters_page(side: int, cell: int, materials: Materials, chance: Chance) -> KillerPage:
