@@ -20,8 +20,9 @@ from vision.stream import Sample
 from .network import FORMS_ON_A_PAGE
 from .occlusion import partly_lost
 
-NEAR_THE_LIMIT_SHARE = 0.2  # Most doubtful digits are of this kind, which the camera seldom makes.
-PARTLY_LOST_SHARE = 0.42  # Of the rest.
+SCREEN_SHARE = 0.15
+NEAR_THE_LIMIT_SHARE = 0.24  # Of the rest. Most doubtful digits are of this kind, which the camera seldom makes.
+PARTLY_LOST_SHARE = 0.42  # Of the rest again.
 STRUCK_OUT_SHARE = 0.3  # Of what is then left. Without these, a stroke through a digit passes for a pen on it.
 REAL_SHARE = 0.25  # Of each kind.
 TWO_HANDS_SHARE = 0.5  # Of the rest.
@@ -110,7 +111,35 @@ def _kept(board: np.ndarray, labels: np.ndarray, forms: np.ndarray, shares: np.n
     ]
 
 
+def _with_dark_ink(crop: np.ndarray) -> np.ndarray:
+    """The program reverses a screen's cell if its ink seems lighter than its ground."""
+    inset = (len(crop) - CELL) // 2 + CELL // 6
+    middle = cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY)[inset:-inset, inset:-inset]
+    ground = np.median([middle[0], middle[-1], middle[:, 0], middle[:, -1]])
+    return 255 - crop if np.quantile(middle, (0.025, 0.975)).mean() > ground else crop
+
+
+def _spoilt_screen(materials: Materials, chance: Chance) -> list[Sample]:
+    """With most of its highlighted cells, where compression smears the digits soonest."""
+    luck, digits = chance.arrays.random((9, 9)), chance.arrays.integers(1, 10, (9, 9))
+    page = bare_page(Content(digits * (luck < 0.4), digits * (luck > 0.6)), True, materials, chance)
+    lattice = page.lattices[0]
+    assert lattice.digits is not None
+    board = straighten(page.pixels, lattice.crossings, cell=CELL)
+    grounds = np.array([np.median(crop_of(board, place), axis=(0, 1)) for place in CELLS]).reshape(9, 9, 3)
+    is_highlighted = np.abs(grounds - np.median(grounds, axis=(0, 1))).max(2) > 50
+    shares = np.where(is_highlighted, 1, 0.4) * np.where(lattice.digits == 0, EMPTY_KEPT, 1)
+    if chance.maybe(0.5):
+        board = optics.forward(board, chance.uniform(14, 34) / CELL, chance.randint(8, 45))
+    else:
+        board = _with_one_fault(board, chance)
+    kept = _kept(board, lattice.digits, np.full((9, 9), UNKNOWN), shares, chance)
+    return [sample | {"crop": _with_dark_ink(sample["crop"])} for sample in kept]
+
+
 def samples(sources: Sources, chance: Chance) -> list[Sample]:
+    if chance.maybe(SCREEN_SHARE):
+        return _spoilt_screen(sources.materials, chance)
     forms = np.full((9, 9), UNKNOWN)
     if chance.maybe(NEAR_THE_LIMIT_SHARE):
         board, digits = _clear_board(sources, chance, filled=0.8)
