@@ -30,6 +30,8 @@ struct CellReading {
 
   [[nodiscard]] float any_digit() const { return std::max(0.F, 1 - digit[0] - hidden); }
   [[nodiscard]] float contrast() const { return distance_between(paper, ink); }
+  // Then its ground and its lines are not the puzzle's, even if enough of its digit shows.
+  [[nodiscard]] bool is_covered() const { return std::max(hidden, covered) >= 0.5F; }
 
   // 0 when the cell is more likely empty or hidden than any one digit.
   [[nodiscard]] Digit likeliest() const {

@@ -106,7 +106,7 @@ bool CageCandidates::is_legible(const Rules& rules) const {
     if (odds[read] >= kPlainSum && !can_hold(cage, read, rules.side())) return true;
     const auto may_hide_a_sum = [&](Cell cell) {
       return std::abs((*evidence_.cages)[cell].has_sum) < kMargin ||
-             (cell != with_sum && evidence_.cells[cell].hidden >= 0.5F);
+             (cell != with_sum && evidence_.cells[cell].is_covered());
     };
     return read == 0 || (read != cage.sum && std::ranges::any_of(cage.cells, may_hide_a_sum));
   });

@@ -39,7 +39,7 @@ float pattern_shown(const Evidence& evidence, const Rules& rules) {
 // What lies over two neighbours hides the line between them, and its own edge can pass for a wall.
 bool has_covered_line(const Evidence& evidence) {
   return evidence.markings && std::ranges::any_of(evidence.markings->edges, [&](const Edge& edge) {
-           return std::min(evidence.cells[edge.first].hidden, evidence.cells[edge.second].hidden) >= 0.5F;
+           return evidence.cells[edge.first].is_covered() && evidence.cells[edge.second].is_covered();
          });
 }
 

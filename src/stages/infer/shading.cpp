@@ -47,7 +47,7 @@ float shade_shown(const Evidence& evidence, const std::vector<bool>& pattern) {
   for (const Edge& edge : evidence.markings->edges) {
     const CellReading& in = evidence.cells[pattern[edge.first] ? edge.first : edge.second];
     const CellReading& out = evidence.cells[pattern[edge.first] ? edge.second : edge.first];
-    if (pattern[edge.first] == pattern[edge.second] || std::max(in.hidden, out.hidden) >= 0.5F) continue;
+    if (pattern[edge.first] == pattern[edge.second] || in.is_covered() || out.is_covered()) continue;
     std::ranges::transform(in.paper, out.paper, steps.emplace_back().begin(), std::minus{});
   }
   if (steps.empty()) return 0;

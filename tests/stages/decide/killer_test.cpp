@@ -90,6 +90,8 @@ TEST(Killer, RepairsNoSumOfACageThatRunsUnderAPen) {
   EXPECT_EQ(verdict_on(evidence, {}).status, Status::solved);
   std::swap(evidence.cells[11], evidence.cells[7]);
   EXPECT_EQ(verdict_on(evidence, {}).status, Status::uncertain);
+  evidence.cells[11] = {.covered = 1};
+  EXPECT_EQ(verdict_on(evidence, {}).status, Status::uncertain);
 }
 
 TEST(Killer, RepairsNoSumOfACageThatMayHaveAnother) {

@@ -92,6 +92,8 @@ TEST(Layouts, AJigsawWithACoveredLineGetsNoVerdict) {
   EXPECT_TRUE(possible_layouts(evidence, {}).possible.front().is_legible);
   evidence.cells[1] = evidence.cells[0];
   EXPECT_FALSE(possible_layouts(evidence, {}).possible.front().is_legible);
+  evidence.cells[1] = {.digit = {0, 1}, .covered = 1};
+  EXPECT_FALSE(possible_layouts(evidence, {}).possible.front().is_legible);
 }
 
 TEST(Layouts, LinesThatAreAllAlikeShowNoRegions) {
