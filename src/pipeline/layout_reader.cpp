@@ -149,10 +149,9 @@ MarkReading LayoutReader::read_marks(GridPictures& grid, const LayoutMap& map, c
   MarkReading reading = weigh_marks(std::move(sites), digits.cells);
   // One small cage is enough to settle a puzzle, so a hint of one leaves it open whether there is more than
   // digits. It matters only where those are too few, which is usual beside a cage and rare without.
-  constexpr float kLikelierThen = 1.5F;  // Nats.
   if (!digits.cages) {
     const float caged = std::ranges::max(map.killer.cages, {}, &CageCell::is_caged).is_caged;
-    reading.log_odds = std::max(reading.log_odds, std::min(0.F, caged + kLikelierThen));
+    reading.log_odds = std::max(reading.log_odds, std::min(0.F, caged - kHintOfACage));
   }
   return reading;
 }

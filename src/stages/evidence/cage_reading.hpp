@@ -21,6 +21,9 @@ inline SumOdds to_the_power(SumOdds odds, float power) {
   return odds;
 }
 
+// Log odds. Where a cage would matter, this much of one leaves it open whether it is there.
+inline constexpr float kHintOfACage = -1.5F;
+
 // Log odds, apart from the sum.
 struct CageCell {
   float joins_right = 0;  // That the neighbour there is in the same cage.

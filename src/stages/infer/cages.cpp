@@ -134,7 +134,11 @@ std::vector<Cell> gap_in_cages(const Rules& rules, const Evidence& evidence) {
   std::erase_if(cells, [&](Cell cell) {
     return evidence.cells[cell].likeliest() != 0 && evidence.cells[cell].given >= 0.5F;
   });
-  if (rules.cages().empty() || kCellsForEachInAGap * std::ssize(cells) > rules.cell_count()) cells.clear();
+  if (rules.cages().empty()) return {};
+  if (kCellsForEachInAGap * std::ssize(cells) > rules.cell_count()) {
+    std::erase_if(
+        cells, [&](Cell cell) { return !evidence.cages || (*evidence.cages)[cell].is_caged < kHintOfACage; });
+  }
   return cells;
 }
 

@@ -45,7 +45,8 @@ Cell sum_cell_of(const Cage& cage, const CageReading& reading);
 int likeliest_sum(const SumOdds& odds);
 
 // Empty cells in no cage, if they are few. A puzzle that means to leave some out leaves many, so glare has
-// probably wiped out their cages.
+// probably wiped out their cages. Among many, those with a hint of a cage: the network's answers about one
+// faint cage err together, so they weigh no more than one.
 std::vector<Cell> gap_in_cages(const Rules& rules, const Evidence& evidence);
 
 }  // namespace sudokusnap

@@ -75,6 +75,18 @@ TEST(Killer, DoubtsASumThatALargeDigitMayTouch) {
   EXPECT_EQ(status_with(1), Status::solved);
 }
 
+TEST(Killer, AFaintCageIsNotLeftOutBecauseTheOthersSuffice) {
+  Evidence evidence = caged({{3, {0, 1}}});
+  for (const Cell cell : {1, 8, 10, 12, 15}) evidence.cells[cell] = either(kKillerSolution[cell], 1, 0);
+  ASSERT_EQ(verdict_on(evidence, {}).status, Status::solved);
+  at(evidence, 2) = {.joins_right = -3, .joins_below = -kSure, .is_caged = -1, .has_sum = -4};
+  at(evidence, 3).is_caged = -3;
+  const Verdict verdict = verdict_on(evidence, {});
+  EXPECT_EQ(verdict.status, Status::uncertain);
+  EXPECT_EQ(verdict.doubtful, std::vector<Cell>{2});
+  EXPECT_EQ(verdict_on(evidence, {{.variant = Variant{.killer = true}}}).status, Status::solved);
+}
+
 TEST(Killer, RepairsNoPlainSumThatItsCageCannotHold) {
   Evidence evidence = caged();
   at(evidence, 7).sum = either_sum(4, 0.8F, 6);
