@@ -4,7 +4,8 @@ import numpy as np
 from render.camera import Photo, View
 from render.chance import Chance
 from render.clutter import fill_margin
-from render.handwriting import Materials
+from render.corrections import circle, write_cancelled
+from render.handwriting import Materials, Writer
 from render.killer import KillerPage
 from render.page import Mark
 from vision.board import straighten
@@ -47,6 +48,23 @@ def _add_captions(drawn: KillerPage, materials: Materials, chance: Chance) -> No
             fill_margin(drawn.page, box, drawn.cell, materials, chance)
 
 
+def _add_jottings(drawn: KillerPage, materials: Materials, chance: Chance) -> None:
+    """A player's rings, cancelled digits and lone notes, which can pass for marks, entries and sums."""
+    lattice, writer, cell = drawn.lattice, Writer(materials, chance), drawn.cell
+    assert lattice.digits is not None
+    rings, cancelled, notes = (chance.uniform(0, most) * chance.maybe(0.5) for most in (0.4, 0.12, 0.25))
+    for place in np.ndindex(lattice.digits.shape):
+        centre = lattice.centre(*place)
+        if lattice.digits[place]:
+            if chance.maybe(rings):
+                circle(drawn.page, writer, centre, cell)
+        elif chance.maybe(cancelled):
+            write_cancelled(drawn.page, writer, centre, cell, correction=0)
+        elif chance.maybe(notes):
+            x, y = (along + chance.choice((-1, 1)) * chance.uniform(0.2, 0.33) * cell for along in centre)
+            writer.write(drawn.page, chance.randint(1, 9), x, y, cell * chance.uniform(0.17, 0.3))
+
+
 def _photo(sources: Sources, chance: Chance) -> Photo:
     kind, materials = chance.random(), sources.materials
     # Screenshots are often cut off at the grid's border, or just beyond what stands outside it.
@@ -59,6 +77,8 @@ def _photo(sources: Sources, chance: Chance) -> Photo:
                 _add_operators(drawn, chance)
         else:
             drawn = setters_page(side, cell, materials, chance)
+        if chance.maybe(0.1 if drawn.is_screen else 0.5):
+            _add_jottings(drawn, materials, chance)
         if chance.maybe(0.4):
             _add_captions(drawn, materials, chance)
         page, detail = drawn.page, drawn.sum_type.height / drawn.cell if drawn.sums else MARK_DETAIL
