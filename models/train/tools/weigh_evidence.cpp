@@ -5,6 +5,7 @@
 //                                    picture in FILE, and then an empty line
 #include <fstream>
 #include <iostream>
+#include <opencv2/core/utility.hpp>
 
 #include "decide/decide.hpp"
 #include "pipeline/picture_reader.hpp"
@@ -33,12 +34,16 @@ void decide_saved(const char* path) {
 
   for (std::string priors; std::getline(std::cin, priors);) {
     const VerdictOptions options{{.priors = parse_priors(priors)}};
-    std::string records;
-    for (const auto& [name, evidence] : saved) {
-      const Verdict verdict = decide(infer(evidence, options), evidence, options);
-      append_json(records, {.input = name, .verdict = verdict, .has_grid = true});
-    }
-    std::cout << records << std::endl;
+    std::vector<std::string> records(saved.size());
+    cv::parallel_for_({0, static_cast<int>(saved.size())}, [&](const cv::Range& part) {
+      for (int index = part.start; index < part.end; ++index) {
+        const auto& [name, evidence] = saved[index];
+        const Verdict verdict = decide(infer(evidence, options), evidence, options);
+        append_json(records[index], {.input = name, .verdict = verdict, .has_grid = true});
+      }
+    });
+    for (const std::string& record : records) std::cout << record;
+    std::cout << std::endl;
   }
 }
 
