@@ -87,7 +87,8 @@ class Verdicts:
 def is_better(new: list[Counter[str]], old: list[Counter[str]]) -> bool:
     pairs = zip(old, new, strict=True)
     gains = [sum(loss * (before[kind] - after[kind]) for kind, loss in LOSSES.items()) for before, after in pairs]
-    return sum(gains) > LEAST_GAIN * math.hypot(*gains)
+    # False statements are so rare that a bolder prior often shows none, so the doubt includes one that was not seen.
+    return sum(gains) > LEAST_GAIN * math.hypot(*gains, LOSSES["false"])
 
 
 def bounded(priors: Priors) -> Priors:
