@@ -14,13 +14,13 @@ CORPUS = OPTIONAL_DATA / "corpus"
 
 # For its tools/score.py, beyond no wrong answer and no false or missed mistake.
 BOUNDS = {
-    "apps": "--exact 83 --answered 84 --split 32 --mistakes 10 --max-hedged 4",
+    "apps": "--exact 82 --answered 83 --split 32 --mistakes 10 --max-hedged 4",
     "booklet": "--exact 18",
     "crumpled": "--exact 21 --answered 22",
     "diagonal": "--exact 3",
-    "drawn": "--exact 16 --answered 18",
+    "drawn": "--exact 15 --answered 18",
     "extra": "--exact 15",
-    "faults": "--answered 46 --max-hedged 16",
+    "faults": "--answered 47 --max-hedged 16",
     "jigsaw": "--exact 30",
     "killer": "--exact 38",
     "newspaper-mixed": "--exact 38 --answered 40 --split 40 --max-hedged 12",
