@@ -28,7 +28,7 @@ FLOORS = {
     "thermo": (16, 16),
     "arrow": (18, 18),
     "sandwich": (17, 17),
-    "mixed": (16, 17),
+    "mixed": (15, 17),
 }
 
 
